@@ -1,0 +1,120 @@
+/// UTF-8 text that is lent, not owned. It is valid only during the call that receives it: keep ``string`` instead.
+///
+/// Most records of a large feed never reach a report, and a `String` per field costs more than the rest of their reading.
+@usableFromInline
+package struct ByteText: RandomAccessCollection, Equatable {
+    @usableFromInline package let buffer: UnsafeBufferPointer<UInt8>
+
+    @inlinable package init() { buffer = UnsafeBufferPointer(start: nil, count: 0) }
+    @inlinable package init(_ buffer: UnsafeBufferPointer<UInt8>) { self.buffer = buffer }
+
+    @inlinable package init(start: UnsafePointer<UInt8>?, count: Int) {
+        buffer = UnsafeBufferPointer(start: start, count: count)
+    }
+
+    /// A literal lives as long as the program, so this text may be kept.
+    @inlinable package init(literal: StaticString) {
+        self.init(start: literal.utf8Start, count: literal.utf8CodeUnitCount)
+    }
+
+    @inlinable package var startIndex: Int { 0 }
+    @inlinable package var endIndex: Int { buffer.count }
+    @inlinable package var count: Int { buffer.count }
+    @inlinable package var isEmpty: Bool { buffer.count == 0 }
+    @inlinable package subscript(position: Int) -> UInt8 { buffer[position] }
+
+    /// The byte at `position`, or 0 outside the text, so that a scanner can look around without a bounds test.
+    @inlinable package func peek(_ position: Int) -> UInt8 {
+        UInt(truncatingIfNeeded: position) < UInt(truncatingIfNeeded: count) ? buffer[position] : 0
+    }
+
+    /// The bytes of `range`, indexed from zero.
+    @inlinable package func part(_ range: Range<Int>) -> ByteText {
+        precondition(range.lowerBound >= 0 && range.upperBound <= count)
+        return ByteText(start: buffer.baseAddress.map { $0 + range.lowerBound }, count: range.count)
+    }
+
+    /// The text without ASCII spaces and control characters at its ends.
+    @inlinable package var trimmed: ByteText {
+        var start = 0
+        var end = count
+        while start < end, buffer[start] <= 0x20 { start &+= 1 }
+        while end > start, buffer[end &- 1] <= 0x20 { end &-= 1 }
+        return ByteText(start: buffer.baseAddress.map { $0 + start }, count: end &- start)
+    }
+
+    /// An owned copy.
+    @inlinable package var string: String { String(decoding: buffer, as: UTF8.self) }
+
+    @inlinable package func withContiguousStorageIfAvailable<Value>(
+        _ body: (UnsafeBufferPointer<UInt8>) throws -> Value
+    ) rethrows -> Value? {
+        try body(buffer)
+    }
+
+    /// Eight bytes from `position` as one little-endian word.
+    @inlinable package func word(at position: Int) -> UInt64 {
+        assert(position >= 0 && position + 8 <= count)
+        return UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped + position).loadUnaligned(as: UInt64.self)
+    }
+
+    @inlinable package static func == (left: ByteText, right: ByteText) -> Bool {
+        let count = left.count
+        guard count == right.count else { return false }
+        guard count >= 8 else {
+            for index in 0..<count where left[index] != right[index] { return false }
+            return true
+        }
+        var index = 0
+        while index &+ 8 < count {
+            if left.word(at: index) != right.word(at: index) { return false }
+            index &+= 8
+        }
+        return left.word(at: count &- 8) == right.word(at: count &- 8)
+    }
+
+    /// A quick 64-bit hash that is the same in every run. It is not cryptographic.
+    @inlinable package var quickHash: UInt64 {
+        func mix(_ value: UInt64) -> UInt64 {
+            let product = value.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+            return product.high ^ product.low
+        }
+        var hash = UInt64(truncatingIfNeeded: count) &* 0xD6E8_FEB8_6659_FD93
+        guard count >= 8 else {
+            var packed: UInt64 = 0
+            for index in 0..<count { packed = packed &<< 8 | UInt64(buffer[index]) }
+            return mix(hash ^ packed)
+        }
+        var index = 0
+        while index &+ 8 < count {
+            hash = mix(hash ^ word(at: index))
+            index &+= 8
+        }
+        return mix(hash ^ word(at: count &- 8))
+    }
+}
+
+extension String {
+    /// Lends the string's bytes to `body`.
+    @inlinable package func withByteText<Value, Failure>(
+        _ body: (ByteText) throws(Failure) -> Value
+    ) throws(Failure) -> Value {
+        var copy = self
+        return try copy.withUTF8 { bytes in Result { () throws(Failure) in try body(ByteText(bytes)) } }.get()
+    }
+}
+
+extension [UInt8] {
+    /// Lends the array's bytes to `body`.
+    @inlinable package func withByteText<Value, Failure>(
+        _ body: (ByteText) throws(Failure) -> Value
+    ) throws(Failure) -> Value {
+        try withUnsafeBufferPointer { bytes throws(Failure) in try body(ByteText(bytes)) }
+    }
+}
+
+extension UInt8 {
+    @inlinable package var isDigit: Bool { self &- 0x30 < 10 }
+    @inlinable package var isASCIILetter: Bool { (self | 0x20) &- 0x61 < 26 }
+    @inlinable package var asciiLowercased: UInt8 { self &- 0x41 < 26 ? self | 0x20 : self }
+}

@@ -1,0 +1,76 @@
+/// Sorts offers into one ``ProductList`` for each group, dimension and currency.
+///
+/// With a limit, its memory does not grow with the number of offers. The result does not depend on their order, nor on
+/// how they were shared out among comparators that were then merged.
+public struct ProductComparator: Sendable {
+    /// The list of one group, dimension and currency.
+    public struct Table: Sendable {
+        /// The key that its offers were added under.
+        public let group: String
+        /// Its offers.
+        public fileprivate(set) var list: ProductList
+    }
+
+    /// A group's place in one comparator, which saves looking its key up for every offer.
+    package struct GroupHandle: Sendable {
+        fileprivate let index: Int
+    }
+
+    private let limit: Int?
+    private var handles: [String: GroupHandle] = [:]
+    private var groups: [(key: String, tables: [Int])] = []
+    private var unordered: [Table] = []
+
+    /// A comparator that keeps the best `limit` rows of each table; nil keeps all.
+    public init(limit: Int? = 10) { self.limit = limit }
+
+    /// The tables, by group, then dimension, then currency.
+    public var tables: [Table] {
+        unordered.sorted { left, right in
+            if left.group != right.group { return left.group < right.group }
+            return (left.list.dimension.position, left.list.currency?.packed ?? .max)
+                < (right.list.dimension.position, right.list.currency?.packed ?? .max)
+        }
+    }
+
+    /// Adds an offer under `group`. Keys are compared as they are, so fold their case and accents first.
+    public mutating func add(_ item: ProductItem, group: String = "") { add(item, to: handle(for: group)) }
+
+    /// Adds the offers of `other`, which should have the same limit.
+    public mutating func merge(_ other: ProductComparator) {
+        for table in other.unordered {
+            let index = tableIndex(handle(for: table.group), table.list.dimension, table.list.currency)
+            unordered[index].list.absorb(table.list)
+        }
+    }
+
+    package mutating func handle(for group: String) -> GroupHandle {
+        if let handle = handles[group] { return handle }
+        let handle = GroupHandle(index: groups.count)
+        handles[group] = handle
+        groups.append((group, []))
+        return handle
+    }
+
+    package mutating func add(_ item: ProductItem, to group: GroupHandle) {
+        let index = tableIndex(group, item.quantity.dimension, item.price.currency)
+        unordered[index].list.insert(item)
+    }
+
+    /// Counts an offer that is too dear for its table, and returns true. Otherwise the caller must add it.
+    package mutating func passesOver(_ offer: borrowing OfferGlance, in group: GroupHandle) -> Bool {
+        let index = tableIndex(group, offer.quantity.dimension, offer.currency)
+        return unordered[index].list.passesOver(offer.unitPrice)
+    }
+
+    private mutating func tableIndex(_ group: GroupHandle, _ dimension: UnitDimension, _ currency: Currency?) -> Int {
+        for index in groups[group.index].tables
+        where unordered[index].list.dimension == dimension && unordered[index].list.currency == currency {
+            return index
+        }
+        let list = ProductList(dimension: dimension, currency: currency, limit: limit)
+        groups[group.index].tables.append(unordered.count)
+        unordered.append(Table(group: groups[group.index].key, list: list))
+        return unordered.count - 1
+    }
+}

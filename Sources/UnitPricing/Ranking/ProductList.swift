@@ -1,0 +1,145 @@
+/// Why an item can't join a ``ProductList``.
+public enum ComparisonError: Error, Hashable, Sendable {
+    /// The item is measured in another dimension than the list.
+    case mixedDimensions(list: UnitDimension, item: UnitDimension)
+    /// The item is priced in another currency than the list.
+    case mixedCurrencies(list: Currency?, item: Currency?)
+}
+
+/// Offers of one dimension and currency, best value first.
+///
+/// The order is total: exact unit price, then pack price, store, name, id, size, source and line. Offers with the same
+/// name, size and price are one row, which lists the other shops in ``Listing/otherStores``.
+public struct ProductList: Sendable {
+    /// What every item here is measured in.
+    public let dimension: UnitDimension
+    /// What every item here is priced in.
+    public let currency: Currency?
+    /// How many rows are kept; nil keeps all.
+    public let limit: Int?
+    /// How many offers were added, including those that were merged into a row or fell below the limit.
+    public private(set) var offerCount = 0
+
+    /// Settled rows in order, then newcomers. Sorting in bulk keeps an unlimited list at n log n.
+    private var entries: [ProductItem] = []
+    private var settledCount = 0
+    /// The unit price of the last row of a full list. Nothing dearer can get in.
+    private var cutOff: Rational?
+
+    /// A row that ties with the last one is kept in waiting, since its twin in another shop may yet displace that one,
+    /// and must then list it. This bounds the memory for a feed in which everything ties.
+    private static let mostWaitingTies = 10_000
+
+    /// An empty list that keeps its best `limit` rows, and at least one.
+    public init(dimension: UnitDimension, currency: Currency?, limit: Int? = nil) {
+        self.dimension = dimension
+        self.currency = currency
+        self.limit = limit.map { max($0, 1) }
+    }
+
+    /// The rows, best value first.
+    public var items: [ProductItem] {
+        var copy = self
+        copy.settle()
+        return Array(copy.entries.prefix(limit ?? .max))
+    }
+
+    /// Adds an offer.
+    /// - Throws: ``ComparisonError`` if `item` can't be compared with those already here.
+    public mutating func add(_ item: ProductItem) throws(ComparisonError) {
+        try check(item.quantity.dimension, item.price.currency)
+        insert(item)
+    }
+
+    /// Adds the offers of `other`, as if they had been added here. Its limit should be no lower than this list's.
+    /// - Throws: ``ComparisonError`` if they can't be compared with those already here.
+    public mutating func merge(_ other: ProductList) throws(ComparisonError) {
+        try check(other.dimension, other.currency)
+        absorb(other)
+    }
+
+    /// Counts an offer that is too dear to get in, and returns true; else leaves it for ``insert(_:)``.
+    mutating func passesOver(_ unitPrice: Rational) -> Bool {
+        guard let cutOff, cutOff < unitPrice else { return false }
+        offerCount += 1
+        return true
+    }
+
+    /// Adds an item whose dimension and currency are known to fit.
+    mutating func insert(_ item: ProductItem) {
+        guard !passesOver(item.unitPrice) else { return }
+        offerCount += 1
+        entries.append(item)
+        // Settling early tightens the cut-off; waiting for a share of the list keeps the work in proportion.
+        if let limit, entries.count >= limit, entries.count - settledCount > settledCount / 4 { settle() }
+    }
+
+    /// Merges a list whose dimension and currency are known to fit.
+    mutating func absorb(_ other: ProductList) {
+        let total = offerCount + other.offerCount
+        for item in other.entries { insert(item) }
+        offerCount = total
+    }
+
+    private func check(_ dimension: UnitDimension, _ currency: Currency?) throws(ComparisonError) {
+        guard dimension == self.dimension else { throw .mixedDimensions(list: self.dimension, item: dimension) }
+        guard currency == self.currency else { throw .mixedCurrencies(list: self.currency, item: currency) }
+    }
+
+    private mutating func settle() {
+        guard settledCount < entries.count else { return }
+        entries.sort(by: Self.isBetter)
+        var rows: [ProductItem] = []
+        var start = 0
+        while start < entries.count, rows.count < limit ?? .max {
+            var end = start + 1
+            while end < entries.count, Self.ties(entries[start], entries[end]) { end += 1 }
+            if end == start + 1 { rows.append(entries[start]) } else { rows += Self.mergingTwins(entries[start..<end]) }
+            start = end
+        }
+        if let limit, rows.count >= limit {
+            cutOff = rows[limit - 1].unitPrice
+            rows.removeLast(max(0, rows.count - limit - Self.mostWaitingTies))
+        }
+        (entries, settledCount) = (rows, rows.count)
+    }
+
+    private static func ties(_ left: ProductItem, _ right: ProductItem) -> Bool {
+        left.unitPrice == right.unitPrice && left.price.amount == right.price.amount
+    }
+
+    /// One row for each name among tied items. Their quantities are equal, however they are spelt.
+    private static func mergingTwins(_ tied: ArraySlice<ProductItem>) -> [ProductItem] {
+        var rows: [ProductItem] = []
+        var places: [String: Int] = [:]
+        var stores: [Int: Set<String>] = [:]
+        for item in tied {
+            if let place = places[item.listing.name] {
+                stores[place, default: Set(rows[place].listing.otherStores)]
+                    .formUnion(item.listing.otherStores + [item.listing.store])
+            } else {
+                places[item.listing.name] = rows.count
+                rows.append(item)
+            }
+        }
+        for (place, others) in stores {
+            rows[place] = rows[place].annotated(otherStores: others.subtracting([rows[place].listing.store]).sorted())
+        }
+        return rows
+    }
+
+    /// The one order of offers. It means something only within a dimension and currency.
+    package static func isBetter(_ left: ProductItem, _ right: ProductItem) -> Bool {
+        if left.unitPrice != right.unitPrice { return left.unitPrice < right.unitPrice }
+        if left.price.amount != right.price.amount { return left.price.amount < right.price.amount }
+        if left.listing.store != right.listing.store { return left.listing.store < right.listing.store }
+        if left.listing.name != right.listing.name { return left.listing.name < right.listing.name }
+        let (first, second) = (left.listing, right.listing)
+        // Minified feeds put every record on one line, so the remaining texts have the last word.
+        return (first.id ?? "", first.size ?? "", first.origin, first.gtin ?? "", first.url ?? "", first.category ?? "")
+            < (
+                second.id ?? "", second.size ?? "", second.origin, second.gtin ?? "", second.url ?? "",
+                second.category ?? ""
+            )
+    }
+}
