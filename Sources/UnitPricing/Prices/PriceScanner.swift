@@ -1,0 +1,185 @@
+import ByteScanning
+
+/// Reads an amount of money from the start of a text, and leaves what follows it: the quantity that it is for.
+struct PriceScanner {
+    let text: ByteText
+    let decimal: DecimalMark?
+
+    private var position = 0
+    private var currency: Currency?
+    private var isMinorUnit = false
+
+    init(text: ByteText, decimal: DecimalMark?) { (self.text, self.decimal) = (text, decimal) }
+
+    /// What follows the amount and its currency, if anything does.
+    var remainder: ByteText? { position < text.count ? text.part(position..<text.count) : nil }
+
+    mutating func readAmount() throws(PriceProblem) -> WrittenPrice {
+        guard WrittenNumber.start(in: text, from: 0) != nil else { throw isPlaceholder ? .empty : .notANumber }
+        var number = try readPrefixAndNumber()
+        let packs = multibuyCount(number)
+        if packs != nil { number = try readPrefixAndNumber() }
+        let cents = try readSuffix(of: number)
+        var amount = try number.value(decimal: isMinorUnit ? nil : decimal ?? markOfWholeCurrency(number))
+        guard let whole = try? (amount + Rational(cents, over: 100)) / Rational((isMinorUnit ? 100 : 1) * (packs ?? 1))
+        else { throw .outOfBounds }
+        amount = whole
+        guard amount.isPositive else { throw .zero }
+        return WrittenPrice(amount: amount, currency: currency, minPacks: packs == 1 ? nil : packs)
+    }
+
+    private mutating func readPrefixAndNumber() throws(PriceProblem) -> WrittenNumber {
+        guard let start = WrittenNumber.start(in: text, from: position) else { throw .notANumber }
+        while position < start {
+            let character = text.folded(at: position)
+            if let (key, end) = word(before: start) {
+                if Self.words[key] == .from { throw .range }
+                guard Self.words[key] == .filler || takeCurrency(key, isPrefix: true) else { throw .notANumber }
+                position = end
+                continue
+            }
+            let isBracketed = character == "(" && text.last == UInt8(ascii: ")")
+            if character == "-" || isBracketed { throw .negative }
+            guard
+                character.value <= 0x20 || character == "+" || character == "'" || character == "." || character == ":"
+            else { throw .notANumber }
+            position += character.width
+        }
+        let number = WrittenNumber(text, at: start)
+        position = number.end
+        return number
+    }
+
+    /// The count of `2 for £3` or `3/$5`, after which the scanner stands at the price.
+    private mutating func multibuyCount(_ number: WrittenNumber) -> Int? {
+        guard currency == nil, number.isWhole, let count = (try? number.value(decimal: nil))?.floor,
+            (1...100).contains(count)
+        else { return nil }
+        var ahead = self
+        ahead.position = text.skippingSpaces(from: position)
+        if text.peek(ahead.position) == UInt8(ascii: "/") {
+            // Without a currency or decimals after it, the slash is a fraction's or a date's.
+            ahead.position += 1
+            var price = ahead
+            guard let amount = try? price.readPrefixAndNumber(), (try? price.readSuffix(of: amount)) != nil,
+                price.currency != nil || (!amount.isWhole && price.remainder == nil)
+            else { return nil }
+        } else if text.peek(ahead.position) == UInt8(ascii: "@") {
+            ahead.position += 1
+        } else {
+            guard let (key, end) = ahead.word(before: text.count), Self.words[key] == .multibuy else { return nil }
+            ahead.position = end
+            var price = ahead
+            // "3 for 2" is three for the price of two, which says nothing of that price.
+            guard let amount = try? price.readPrefixAndNumber(), (try? price.readSuffix(of: amount)) != nil,
+                price.currency != nil || !amount.isWhole
+            else { return nil }
+        }
+        position = ahead.position
+        return count
+    }
+
+    /// Passes over the currency and remarks after a number. Returns the cents of `2€50` and `12:90`.
+    private mutating func readSuffix(of number: WrittenNumber) throws(PriceProblem) -> Int {
+        var cents = 0
+        let mark = text.folded(at: position)
+        if mark == "," || mark == "." || mark == ":" || mark == "/", text.folded(at: position + 1) == "-" {
+            position += 1
+            while case let dash = text.folded(at: position), dash == "-" { position += dash.width }
+        } else if mark == ":", number.isWhole, let found = takeCents(at: position + 1) {
+            cents = found
+        }
+        while true {
+            position = text.skippingSpaces(from: position)
+            let character = text.folded(at: position)
+            let isBeforeNumber = WrittenNumber.start(in: text, from: position) != nil
+            if character == "-" || character == "~" { throw isBeforeNumber ? .range : .negative }
+            if character == "*" || character == "." || character == "'" {
+                position += character.width
+                continue
+            }
+            guard let (key, end) = word(before: text.count) else { return cents }
+            if Self.words[key] == .upTo, isBeforeNumber { throw .range }
+            if takeCurrency(key, isPrefix: false) {
+                let isGlued = position == number.end
+                position = end
+                if isGlued, number.isWhole, !isMinorUnit, let found = takeCents(at: end) { cents = found }
+            } else if Self.words[key] == .filler {
+                position = end
+            } else {
+                return cents
+            }
+        }
+    }
+
+    private mutating func takeCents(at start: Int) -> Int? {
+        guard text.peek(start).isDigit, text.peek(start + 1).isDigit, !text.peek(start + 2).isDigit else { return nil }
+        position = start + 2
+        return Int(text[start] - 0x30) * 10 + Int(text[start + 1] - 0x30)
+    }
+
+    private mutating func takeCurrency(_ key: WordKey, isPrefix: Bool) -> Bool {
+        let name = Currency.names[key]
+        if name.isMinorUnit {
+            guard !isPrefix, currency == nil else { return false }
+            (currency, isMinorUnit) = (name.currency, true)
+            return true
+        }
+        guard let named = name.currency else { return false }
+        if let known = currency, !known.fits(named) { return named.fits(known) }
+        currency = named
+        return true
+    }
+
+    /// The run of letters and currency signs at the scanner's place.
+    private func word(before limit: Int) -> (key: WordKey, end: Int)? {
+        var (key, end) = (WordKey(), position)
+        while end < limit {
+            let character = text.folded(at: end)
+            let value = character.value
+            if character.isLetter || value == 0x24 || (0xA2...0xA5).contains(value) || (0x20A0...0x20C0).contains(value)
+            {
+                key.append(value)
+            } else if !(character == "\"" && end > position) {
+                break
+            }
+            end += character.width
+        }
+        return end > position ? (key, end) : nil
+    }
+
+    /// `¥1,299` can only be thousands.
+    private func markOfWholeCurrency(_ number: WrittenNumber) -> DecimalMark? {
+        guard number.provenMark == nil, !number.isWhole, let currency,
+            currency.decimals == 0 || currency == Currency(sharedSign: "¥")
+        else { return nil }
+        return text.contains(UInt8(ascii: ",")) ? .point : .comma
+    }
+
+    private var isPlaceholder: Bool {
+        var (key, position) = (WordKey(), 0)
+        while position < text.count {
+            let character = text.folded(at: position)
+            if character.isLetter { key.append(character.value) }
+            position += character.width
+        }
+        return key == WordKey() || Self.words[key] == .placeholder
+    }
+
+    private enum Word { case unknown, placeholder, filler, from, upTo, multibuy }
+
+    private static let words: WordTable<Word> = {
+        var table = WordTable(bits: 8, unknown: Word.unknown)
+        table.define("none na nan null nil n nd undefined") { $0 = .placeholder }
+        table.define(
+            """
+            any buy only now just price sale nur jetzt nu solo sólo seulement tylko samo bara kun vain
+            incl inc inkl vat mwst btw ttc iva dph pdv moms mva brutto
+            """
+        ) { $0 = .filler }
+        table.define("from ab vanaf dès desde da od från fra alk от") { $0 = .from }
+        table.define("to bis tot do till til до") { $0 = .upTo }
+        table.define("for für voor pour por per za för за ב") { $0 = .multibuy }
+        return table
+    }()
+}

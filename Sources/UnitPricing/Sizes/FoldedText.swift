@@ -1,0 +1,142 @@
+import ByteScanning
+
+/// One character, with case, accents and full-width forms folded away.
+struct FoldedCharacter {
+    /// A Unicode scalar value. Every kind of space is U+0020, and every kind of dash is U+002D.
+    var value: UInt32
+    /// Its length in bytes.
+    var width: Int
+
+    var isDigit: Bool { value &- 0x30 < 10 }
+
+    var isLetter: Bool {
+        if value < 0x80 { return value &- 0x61 < 26 }
+        return (0x180..<0x2B0).contains(value) || (0x370..<0x2000).contains(value) || (0x3041..<0xD800).contains(value)
+            || value == 0xB5
+    }
+
+    static func == (character: FoldedCharacter, scalar: Unicode.Scalar) -> Bool { character.value == scalar.value }
+}
+
+extension ByteText {
+    /// The character that starts at `position`; a zero outside the text.
+    @inline(__always) func folded(at position: Int) -> FoldedCharacter {
+        let byte = peek(position)
+        return byte < 0x80 ? FoldedCharacter(value: UInt32(byte.asciiLowercased), width: 1) : foldedWide(at: position)
+    }
+
+    /// The first place at or after `position` that is not a space.
+    func skippingSpaces(from position: Int) -> Int {
+        var position = position
+        while position < count {
+            let character = folded(at: position)
+            guard character.value <= 0x20 else { break }
+            position += character.width
+        }
+        return position
+    }
+
+    private func foldedWide(at position: Int) -> FoldedCharacter {
+        let lead = UInt32(self[position])
+        let width = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : lead >= 0xC2 ? 2 : 1
+        var value = lead & (0x7F >> UInt32(width))
+        for offset in 1..<width {
+            let byte = peek(position + offset)
+            guard byte & 0xC0 == 0x80 else { return FoldedCharacter(value: 0xFFFD, width: 1) }
+            value = value << 6 | UInt32(byte & 0x3F)
+        }
+        return FoldedCharacter(value: width == 1 ? 0xFFFD : Self.fold(value), width: width)
+    }
+
+    private static func fold(_ value: UInt32) -> UInt32 {
+        switch value {
+        case 0xC0..<0x180: UInt32(ByteText(literal: unaccented)[Int(value) - 0xC0])
+        case 0x410..<0x430: value + 0x20
+        case 0x401, 0x451: 0x435
+        case 0xA0, 0x2000...0x200F, 0x202A...0x202F, 0x3000, 0xFEFF: 0x20
+        case 0x2010...0x2015, 0x2212: 0x2D
+        case 0xB4, 0x5F3, 0x2018, 0x2019, 0x2032: 0x27
+        case 0x5F4, 0x201C, 0x201D, 0x2033: 0x22
+        case 0x2715, 0x2716: 0x2A
+        case 0x2044: 0x2F
+        case 0x2113: 0x6C
+        case 0x218, 0x219: 0x73
+        case 0x21A, 0x21B: 0x74
+        case 0x391...0x3A9: value + 0x20
+        case 0xFF01...0xFF5E: UInt32(UInt8(value - 0xFEE0).asciiLowercased)
+        case 0xFFE5: 0xA5
+        default: value
+        }
+    }
+
+    /// U+00C0 to U+017F as plain letters, with `*` and `/` for the signs of multiplication and division.
+    private static let unaccented: StaticString = """
+        aaaaaaaceeeeiiiidnooooo*ouuuuyts\
+        aaaaaaaceeeeiiiidnooooo/ouuuuyty\
+        aaaaaaccccccccddddeeeeeeeeeegggg\
+        gggghhhhiiiiiiiiiiiijjkkklllllll\
+        lllnnnnnnnnnoooooooorrrrrrssssss\
+        ssttttttuuuuuuuuuuuuwwyyyzzzzzzs
+        """
+}
+
+/// A word's folded spelling, as a 64-bit hash.
+struct WordKey: Equatable {
+    private(set) var value: UInt64 = 0
+
+    init() {}
+
+    /// The key of all of `text`. Abbreviation marks and spaces don't count, so `Fr.` is `fr`.
+    init(_ text: ByteText) {
+        var position = 0
+        while position < text.count {
+            let character = text.folded(at: position)
+            switch character.value {
+            case ...0x20, 0x22, 0x27, 0x2E, 0x60: break
+            default: append(character.value)
+            }
+            position += character.width
+        }
+    }
+
+    @inline(__always) mutating func append(_ folded: UInt32) {
+        value = ((value &<< 23 | value &>> 41) ^ UInt64(folded)) &* 0x9E37_79B9_7F4A_7C15
+    }
+}
+
+/// A fixed vocabulary that is searched by ``WordKey``.
+struct WordTable<Meaning: Sendable>: Sendable {
+    private var keys: [UInt64]
+    private var meanings: [Meaning]
+    private let shift: UInt64
+
+    /// A table with room for fewer than `2^bits` words. All others mean `unknown`.
+    init(bits: Int, unknown: Meaning) {
+        keys = Array(repeating: 0, count: 1 << bits)
+        meanings = Array(repeating: unknown, count: 1 << bits)
+        shift = UInt64(64 - bits)
+    }
+
+    @inline(__always) subscript(key: WordKey) -> Meaning { meanings[slot(of: key)] }
+
+    /// Lets `change` set the meaning of each of the space-separated `words`.
+    mutating func define(_ words: StaticString, _ change: (inout Meaning) -> Void) {
+        let text = ByteText(literal: words)
+        var start = 0
+        for end in 0...text.count where text.peek(end) <= 0x20 {
+            if end > start {
+                let key = WordKey(text.part(start..<end))
+                let slot = slot(of: key)
+                keys[slot] = key.value
+                change(&meanings[slot])
+            }
+            start = end + 1
+        }
+    }
+
+    @inline(__always) private func slot(of key: WordKey) -> Int {
+        var slot = Int(truncatingIfNeeded: key.value &>> shift)
+        while keys[slot] != key.value, keys[slot] != 0 { slot = (slot &+ 1) & (keys.count &- 1) }
+        return slot
+    }
+}
