@@ -1,0 +1,51 @@
+import UnitPricing
+
+/// What the tables of one group have in common. A group has a table for each of its dimensions and currencies.
+struct GroupView {
+    /// Empty where the tables are not grouped, or only by dimension.
+    let name: String
+    /// With `--group-by gtin`, the 14 digits.
+    let barcode: String?
+    let hasSeveralDimensions: Bool
+    let hasSeveralCurrencies: Bool
+    /// Where shops give one barcode different sizes, their offers by pack price; else empty.
+    let conflictingSizes: [ProductItem]
+
+    private static let mostConflictingSizes = 20
+
+    /// The view of `tables`, which are not empty.
+    init(_ tables: [RankedTable], of grouping: Grouping?) {
+        let first = tables[0]
+        hasSeveralDimensions = tables.contains { $0.dimension != first.dimension }
+        hasSeveralCurrencies = tables.contains { $0.currency != first.currency }
+        barcode = grouping == .gtin ? first.group : nil
+        name =
+            switch grouping {
+            case .gtin: OfferView(first.rows[0].listing, per: nil).fullName
+            case .dimension where UnitDimension(rawValue: first.group) != nil: ""
+            case .category where first.group.isEmpty: "No category"
+            case .brand where first.group.isEmpty: "No brand"
+            case .kind where first.group.isEmpty: "Other"
+            default: shortened(first.group)
+            }
+        conflictingSizes = grouping == .gtin ? Self.conflictingSizes(among: tables.flatMap(\.rows)) : []
+    }
+
+    private static func conflictingSizes(among items: [ProductItem]) -> [ProductItem] {
+        guard let odd = items.first(where: { !isSameSize($0.quantity, items[0].quantity) }) else { return [] }
+        let others = items.dropFirst().filter { $0 != odd }.prefix(mostConflictingSizes - 2)
+        return ([items[0], odd] + others).sorted { left, right in
+            (left.price.currency?.description ?? "", left.price.amount) < (
+                right.price.currency?.description ?? "", right.price.amount
+            )
+        }
+    }
+
+    /// Within a five-hundredth, so that 1 lb and 454 g agree.
+    private static func isSameSize(_ first: Quantity, _ second: Quantity) -> Bool {
+        guard first.dimension == second.dimension, let gap = try? ratio(first.amount, to: second.amount) - 1 else {
+            return false
+        }
+        return gap.magnitude <= Rational(1, over: 500)
+    }
+}

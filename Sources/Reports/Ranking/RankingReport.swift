@@ -1,0 +1,81 @@
+import UnitPricing
+
+extension Ranking {
+    /// The best-value report, for people.
+    package func report(as format: ReportFormat, options: ReportOptions) throws(TemplateError) -> String {
+        let view = RankingView(self, per: options.per)
+        return try view.page.render(as: format, options: options) { $0.write(view) }
+    }
+}
+
+/// A ranking in the words of its report.
+struct RankingView {
+    let ranking: Ranking
+    let per: ShownUnit?
+    let tables: [TableView]
+    /// Whether the offers were typed by hand, so that there are no shops or feeds to speak of.
+    let isTyped: Bool
+
+    init(_ ranking: Ranking, per: ShownUnit?) {
+        (self.ranking, self.per) = (ranking, per)
+        isTyped = ranking.grouping == nil && ranking.feeds.isEmpty
+        let groups = Dictionary(grouping: ranking.tables, by: \.group).mapValues { GroupView($0, of: ranking.grouping) }
+        tables = ranking.tables.enumerated().compactMap { index, table in
+            groups[table.group].map { TableView(table, number: index + 1, group: $0, per: per) }
+        }
+    }
+
+    var page: Page {
+        var page = Page(
+            name: "ranking", title: isTyped ? "Which is cheaper?" : "Best value",
+            date: isTyped ? nil : ranking.basis.day)
+        page.summary = summary
+        page.notices = ranking.notices + notices
+        page.feeds = ranking.feeds
+        page.isSearchable = !isTyped && !tables.isEmpty
+        page.fields = [
+            "tables": .list(tables) { .fields($0.fields) }, "typed": .flag(isTyped), "several": .flag(tables.count > 1),
+            "many": .flag(tables.count > Self.mostTablesAsCards),
+            "disputed": fields(of: ranking.disputed), "unsized": fields(of: ranking.unsized),
+            "filtered_out": .init(ranking.filteredOut > 0 ? countText(ranking.filteredOut, "offer") : nil),
+        ]
+        return page
+    }
+
+    private static let mostTablesAsCards = 24
+
+    private var summary: String {
+        let offers = countText(ranking.tables.reduce(0) { $0 + $1.offers }, "offer")
+        guard !isTyped else { return "\(offers) compared by unit price" }
+        let feeds = countText(ranking.feeds.count { $0.error == nil && $0.freshness?.isTooOld != true }, "feed")
+        return "\(offers) from \(feeds), ranked by unit price"
+            + (tables.count > 1 ? " in \(countText(tables.count, "table"))" : "")
+    }
+
+    private var notices: [String] {
+        var notices: [String] = []
+        if let conversion = ranking.basis.conversion {
+            let rates = ranking.convertedCurrencies.compactMap { currency in
+                conversion.rates[currency].map { "1 \(currency) = \(numberText($0, digits: 5)) \(conversion.target)" }
+            }
+            if !rates.isEmpty {
+                notices.append("Prices were converted at the rates of \(conversion.date): \(listText(rates)).")
+            }
+        }
+        if let per, !tables.isEmpty, !ranking.tables.contains(where: { $0.dimension == per.quantity.dimension }) {
+            notices.append(
+                "Nothing here is measured by \(per.quantity.dimension.everydayName), so --per \(per.label) was not used."
+            )
+        }
+        return notices
+    }
+
+    private func fields(of sample: ListingSample) -> TemplateValue {
+        guard sample.count > 0 else { return .null }
+        let more = sample.count - sample.listings.count
+        return [
+            "count": .text(countText(sample.count, "offer")), "more": .init(more > 0 ? countText(more) : nil),
+            "rows": .list(sample.listings) { [per] in .fields(OfferView($0, per: per).fields) },
+        ]
+    }
+}
