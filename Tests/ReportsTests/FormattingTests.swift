@@ -48,6 +48,6 @@ import UnitPricing
     @Test func usesTheChosenUnitOnlyInItsDimension() {
         let per = ShownUnit(quantity: Quantity(rational("0.1"), .mass), label: "100g")
         #expect(UnitPriceFormat([item(price: "5")], per: per).text(5) == "€0.50/100g")
-        #expect(UnitPriceFormat([item(price: "5", dimension: .volume)], per: per).text(5) == "€5.00/l")
+        #expect(UnitPriceFormat([item(price: "5", dimension: .volume)], per: per).text(5) == "€5.00/litre")
     }
 }

@@ -52,7 +52,8 @@ package struct UnitPriceFormat: Sendable {
         let smallestCoin = Rational(1, over: Int(powerOfTen(decimals)))
         let isTiny = dimension != .mass && dimension != .volume && sorted.last.map { $0 < smallestCoin } == true
         guard dimension == .sheets || isTiny else {
-            return ShownUnit(quantity: Quantity(1, dimension), label: dimension.unitName())
+            return ShownUnit(
+                quantity: Quantity(1, dimension), label: dimension == .volume ? "litre" : dimension.unitName())
         }
         return ShownUnit(quantity: Quantity(100, dimension), label: "100 \(dimension.unitName(plural: true))")
     }

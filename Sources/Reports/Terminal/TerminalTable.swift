@@ -62,9 +62,11 @@ extension TerminalText {
                 ? nil : (index, column.kind, min(max(widest, displayWidth(column.title)), Self.widestColumn))
         }
         guard let width else { return layout }
-        // The column that has most to say keeps twice the room of the others.
+        // The column that has most to say gives up room first, until it is nearly as narrow as the others.
         let main = layout.filter { $0.kind == .text }.max { $0.width < $1.width }?.index
-        func claim(_ place: Int) -> Int { layout[place].width * (layout[place].index == main ? 1 : 2) }
+        func claim(_ place: Int) -> Int {
+            layout[place].index == main ? layout[place].width : 3 * (layout[place].width - Self.narrowestText)
+        }
         while layout.reduce(-Self.gutter, { $0 + $1.width + Self.gutter }) > width {
             let shrinkable = layout.indices.filter { layout[$0].kind == .text && layout[$0].width > Self.narrowestText }
             guard let widest = shrinkable.max(by: { claim($0) < claim($1) }) else { return nil }
