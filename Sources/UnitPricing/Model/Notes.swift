@@ -31,6 +31,10 @@ public struct Notes: OptionSet, Hashable, Sendable {
     @inlinable package static var lowestOnRecord: Notes { Notes(rawValue: 1 << 17) }
     @inlinable package static var doubtfulSale: Notes { Notes(rawValue: 1 << 18) }
     @inlinable package static var casePrice: Notes { Notes(rawValue: 1 << 19) }
+    @inlinable package static var sizeOfEach: Notes { Notes(rawValue: 1 << 20) }
+    @inlinable package static var severalSizes: Notes { Notes(rawValue: 1 << 21) }
+    @inlinable package static var sizeFromName: Notes { Notes(rawValue: 1 << 22) }
+    @inlinable package static var fluidOunces: Notes { Notes(rawValue: 1 << 23) }
 
     /// The notes as they stand in `csv` and `json` output, such as `sale` or `ambiguous-pack`.
     public var codes: [String] { isEmpty ? [] : meanings.map(\.code) }
@@ -84,5 +88,15 @@ public struct Notes: OptionSet, Hashable, Sendable {
             .doubtfulSale, "doubtful-sale", "sale is no saving",
             "The sale price is no lower than the lowest price of the 30 days before it."),
         Meaning(.casePrice, "case-price", "whole case", "The feed's price per piece was multiplied up to the case."),
+        Meaning(
+            .sizeOfEach, "size-of-each", "size is per piece",
+            "The size was taken as that of each piece, going by the wording or the container."),
+        Meaning(
+            .severalSizes, "several-sizes", "several sizes",
+            "The text gives more than one size; the smaller was taken, which is dearer."),
+        Meaning(
+            .sizeFromName, "size-from-name", "size from name",
+            "The size column looks mistyped or gives one piece, so the size in the name was taken."),
+        Meaning(.fluidOunces, "fluid-ounces", "fluid ounces", "The ounces of a liquid were read as fluid ounces."),
     ]
 }

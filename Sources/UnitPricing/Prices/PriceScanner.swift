@@ -28,6 +28,12 @@ struct PriceScanner {
         return WrittenPrice(amount: amount, currency: currency, minPacks: packs == 1 ? nil : packs)
     }
 
+    /// Whether the text is an amount with a currency, whatever its marks mean.
+    mutating func namesCurrency() -> Bool {
+        guard let number = try? readPrefixAndNumber(), (try? readSuffix(of: number)) != nil else { return false }
+        return (currency != nil || isMinorUnit) && remainder == nil
+    }
+
     private mutating func readPrefixAndNumber() throws(PriceProblem) -> WrittenNumber {
         guard let start = WrittenNumber.start(in: text, from: position) else { throw .notANumber }
         while position < start {

@@ -95,6 +95,14 @@ struct WrittenNumber {
         readExponent(text)
     }
 
+    /// Nil unless the whole cell is one number.
+    init?(cell: ByteText) {
+        let text = cell.trimmed
+        guard !text.isEmpty, text[0] < 0x3A || text[0] == 0xEF, Self.start(in: text, from: 0) == 0 else { return nil }
+        self.init(text, at: 0)
+        guard end == text.count else { return nil }
+    }
+
     var isWhole: Bool { lastMark == nil && exponent == 0 }
 
     var provenMark: DecimalMark? {

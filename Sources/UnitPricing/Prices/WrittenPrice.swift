@@ -23,7 +23,7 @@ package struct WrittenPrice: Equatable, Sendable {
         var scanner = PriceScanner(text: text.trimmed, decimal: decimal)
         var price = try scanner.readAmount()
         guard let base = scanner.remainder else { return price }
-        guard let per = Quantity(priceBase: base, measures: price.currency == .sterling ? .uk : measures) else {
+        guard let per = UnitPhrase(base)?.quantity(measures) else {
             throw .notANumber
         }
         if per != Quantity(1, .count) { price.per = per }
@@ -31,7 +31,7 @@ package struct WrittenPrice: Equatable, Sendable {
     }
 
     /// The commonest shape by far: perhaps `£` or `$`, some digits, and up to two decimals.
-    @inline(__always) private static func plain(_ text: ByteText, decimal: DecimalMark?) -> WrittenPrice? {
+    @inline(__always) static func plain(_ text: ByteText, decimal: DecimalMark?) -> WrittenPrice? {
         guard text.count <= 14 else { return nil }
         var (position, digits, scale) = (0, 0, 1)
         var currency: Currency?

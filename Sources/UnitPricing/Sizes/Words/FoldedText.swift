@@ -7,7 +7,8 @@ struct FoldedCharacter {
     /// Its length in bytes.
     var width: Int
 
-    var isDigit: Bool { value &- 0x30 < 10 }
+    /// Superscripts fold to digits too, for `m²`, but are the only digits of two bytes.
+    var isDigit: Bool { value &- 0x30 < 10 && width != 2 }
 
     var isLetter: Bool {
         if value < 0x80 { return value &- 0x61 < 26 }
@@ -60,6 +61,8 @@ extension ByteText {
         case 0x2715, 0x2716: 0x2A
         case 0x2044: 0x2F
         case 0x2113: 0x6C
+        case 0xB2: 0x32
+        case 0xB3: 0x33
         case 0x218, 0x219: 0x73
         case 0x21A, 0x21B: 0x74
         case 0x391...0x3A9: value + 0x20

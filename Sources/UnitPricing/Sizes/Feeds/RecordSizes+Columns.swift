@@ -1,0 +1,135 @@
+import ByteScanning
+
+// The name and the columns correct each other before anything is chosen.
+extension RecordSizes {
+    mutating func crossCheck(_ evidence: SizeEvidence, _ conventions: SizeConventions) {
+        if let column = usual(fromName: false) {
+            if conventions.oneIsFiller, candidates[column].quantity == Quantity(1, .count) {
+                candidates.remove(at: column)
+            } else if let named = usual(fromName: true) {
+                compare(named, with: column, conventions)
+            }
+        }
+        if !evidence.packCount.isEmpty { applyPackCount(evidence.packCount, conventions) }
+    }
+
+    private mutating func compare(_ nameIndex: Int, with columnIndex: Int, _ conventions: SizeConventions) {
+        let (named, column) = (candidates[nameIndex], candidates[columnIndex])
+        switch (named.dimension.isMassOrVolume, column.dimension.isMassOrVolume) {
+        case (true, true):
+            let twin = stated(column.dimension, fromName: true) ?? nameIndex
+            checkMeasures(twin, columnIndex, conventions)
+        case (true, false) where column.dimension == .count:
+            // "Rucola 125g" with "125 Stück".
+            let isEcho =
+                column.amount == named.amount.scaled(1000) || (column.amount == named.amount && named.amount > 1)
+            if isEcho, stated(.count, fromName: true).map({ candidates[$0].amount }) != column.amount {
+                candidates.remove(at: columnIndex)
+            } else if named.packs == 1, !named.notes.contains(.ambiguousPack), stated(.count, fromName: true) == nil {
+                pair(nameIndex, withCount: column, conventions)
+            }
+        case (false, true) where named.dimension == .count:
+            let isPortions = name.phrases.allSatisfy { $0.has(.weak) || $0.noun.contains(.portion) }
+            if column.packs == 1, !column.isWeak, cell.phrases.count <= 1, !isPortions {
+                pair(columnIndex, withCount: named, conventions)
+            }
+        default:
+            break
+        }
+    }
+
+    /// Finds a column that only rounds the name's size, or mistypes it.
+    private mutating func checkMeasures(_ nameIndex: Int, _ columnIndex: Int, _ conventions: SizeConventions) {
+        let (named, column) = (candidates[nameIndex], candidates[columnIndex])
+        guard named.amount != column.amount, !column.isWeak, let ratio = try? column.amount / named.amount else {
+            return
+        }
+        let isSameDimension = named.dimension == column.dimension
+        if ratio.isNear(1000, percent: 15), !column.notes.contains(.loose), column.amount >= 5, column.packs == 1 {
+            candidates[nameIndex].notes.insert(.disputed)
+            // The feed's unit price may repeat the slip, so it is not asked.
+            witness = nil
+        } else if ratio.isNear(Rational(1, over: 1000), percent: 15), column.amount < Rational(5, over: 1000),
+            named.amount <= 5
+        {
+            candidates[nameIndex].notes.insert(.sizeFromName)
+            roundedAmount = column.quantity
+        } else if isSameDimension, Self.rounds(named.amount, to: column) {
+            // Where little is at stake, the unit price may show that the shop means its column.
+            if let witness, ratio.isNear(1, percent: 5), witness.fits(column.quantity), !witness.fits(named.quantity) {
+                return
+            }
+            roundedAmount = column.quantity
+        } else if named.packs > 1, column.packs == named.packs, column.each.isNear(named.amount) {
+            // "6x80g" with "6x480g": the column has the total for each.
+            candidates[nameIndex].notes.insert(.sizeFromName)
+        } else if column.amount == 1, ratio > 1, witness?.repeatsPrice == true, !conventions.hasCaseTotals,
+            !named.notes.contains(.approximate), !column.notes.contains(.loose)
+        {
+            // A size of 1 and a unit price that repeats the price are both what an unfilled record holds.
+            candidates[nameIndex].notes.insert(.disputed)
+            witness = nil
+        } else {
+            return
+        }
+        candidates.removeAll { !$0.isFromName && $0.dimension == column.dimension }
+    }
+
+    /// Whether `column` is `exact` to two decimals of a kilogram or to a whole gram, within `slack` tenths of that.
+    static func rounds(_ exact: Rational, to column: SizeCandidate, slack: Int = 10) -> Bool {
+        let steps = column.isInLargeUnit && column.amount.scaled(100).isWhole ? 100 : 1000
+        guard column.packs == 1, column.amount.scaled(steps).isWhole, let gap = try? exact - column.amount else {
+            return false
+        }
+        return gap.magnitude.scaled(steps * 20) <= Rational(slack)
+    }
+
+    /// Reads a measure whose count stands in another field.
+    private mutating func pair(_ index: Int, withCount count: SizeCandidate, _ conventions: SizeConventions) {
+        let measure = candidates[index]
+        guard let pieces = count.amount.asCount, pieces > 1, var each = measure.multiplied(by: pieces) else { return }
+        each.place.multiplier = Int32(pieces)
+        let goods = name.goods.union(cell.goods)
+        let isDrink =
+            measure.dimension == .volume && !goods.isDisjoint(with: [.drink, .vessel]) && !goods.contains(.ice)
+        let isOneDrink =
+            isDrink && measure.amount >= Rational(1, over: 8) && measure.amount <= 2
+            && (measure.amount < count.amount.scaled(1, over: 8)
+                || SizeText.isBottleSize(measure.amount) && goods.contains(.vessel))
+        if conventions.packSize == .each || (isOneDrink && conventions.packSize == nil) {
+            candidates[index] = each.with(measure.standing, adding: conventions.packSize == nil ? .sizeOfEach : [])
+            candidates.insert(measure.with(.possible), at: index + 1)
+        } else {
+            if conventions.packSize == nil { candidates[index].notes.insert(.ambiguousPack) }
+            candidates.insert(each.with(.possible), at: index + 1)
+        }
+    }
+
+    private mutating func applyPackCount(_ cell: ByteText, _ conventions: SizeConventions) {
+        guard let count = Self.packCount(cell), count > 1, conventions.packCountMultiplies != false else { return }
+        let multiplies = conventions.packCountMultiplies == true
+        let pieces = SizeCandidate(
+            quantity: Quantity(Rational(count), .count), standing: multiplies ? .usual : .possible,
+            place: SizeCandidate.Place(source: .packCount))
+        var hasCount = false
+        for index in candidates.indices where candidates[index].standing != .possible {
+            let single = candidates[index]
+            hasCount = hasCount || single.dimension == .count
+            // "6 x 330 ml" beside a pack count of 6 says the same thing twice.
+            let isRepeated = candidates.contains { $0.packs == count || $0.quantity == pieces.quantity }
+            guard !isRepeated || candidates.contains(where: { $0.place.multiplier == count }),
+                var whole = single.multiplied(by: count)
+            else { continue }
+            whole.place.multiplier = Int32(clamping: Int(whole.place.multiplier) * count)
+            candidates[index] = multiplies ? whole : single.with(single.standing, adding: .ambiguousPack)
+            candidates.append((multiplies ? single : whole).with(.possible))
+        }
+        if !hasCount { candidates.append(multiplies && !candidates.isEmpty ? pieces.with(.secondary) : pieces) }
+    }
+
+    static func packCount(_ cell: ByteText) -> Int? {
+        if let number = WrittenNumber(cell: cell) { return number.size(in: nil, mark: nil)?.asCount }
+        guard let phrase = UnitPhrase(cell), phrase.unit == .item else { return nil }
+        return phrase.number?.asCount
+    }
+}

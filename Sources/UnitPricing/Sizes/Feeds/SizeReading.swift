@@ -1,0 +1,87 @@
+import ByteScanning
+
+/// A record's size. It holds no text, so that a record which is not kept costs no string.
+package struct SizeReading: Sendable {
+    package var quantity: Quantity
+    package var notes: Notes
+    var place: SizeCandidate.Place
+
+    init(_ candidate: SizeCandidate) {
+        (quantity, notes, place) = (candidate.quantity, candidate.notes, candidate.place)
+    }
+
+    /// The reading with the text that it came from, out of the `evidence` that it was read from.
+    package func sizing(in evidence: SizeEvidence) -> Sizing {
+        let text = text(in: evidence)
+        return Sizing(
+            quantity: quantity, text: place.multiplier > 1 ? "\(place.multiplier) x \(text)" : text, notes: notes)
+    }
+
+    private func text(in evidence: SizeEvidence) -> String {
+        switch place.source {
+        case .name:
+            guard !place.secondSpan.range.isEmpty else { return evidence.name.part(place.span.range).tidied }
+            let (one, other) = (place.span.range, place.secondSpan.range)
+            let (first, second) = one.lowerBound < other.lowerBound ? (one, other) : (other, one)
+            let isClose =
+                second.lowerBound - first.upperBound <= 3
+                && !evidence.name.part(first.lowerBound..<second.lowerBound).contains { $0 == 0x28 || $0 == 0x29 }
+            if isClose { return evidence.name.part(first.lowerBound..<max(first.upperBound, second.upperBound)).tidied }
+            return "\(evidence.name.part(first).tidied), \(evidence.name.part(second).tidied)"
+        case .size:
+            return evidence.size.part(place.span.range).tidied
+        case .numberAndUnit:
+            let number = evidence.numberCell
+            guard WrittenNumber(cell: number) != nil else { return joined(number, evidence.unit) }
+            let unit = UnitPhrase(evidence.unit)
+            if unit?.number != nil || (unit == nil && evidence.unit.hasDigit) {
+                return joined(number, evidence.unit, by: " x ")
+            }
+            // The unit may have come from a header or a profile, and a workbook may write 0.05 as 5E-02.
+            let isAsWritten =
+                unit?.unit.dimension ?? .count == quantity.dimension && !number.contains(where: \.isASCIILetter)
+            return isAsWritten ? joined(number, evidence.unit) : workedOut
+        case .numberAndBase:
+            return joined(
+                evidence.numberCell, evidence.unitPriceUnit.isEmpty ? evidence.unit : evidence.unitPriceUnit, by: " x ")
+        case .unit:
+            return evidence.unit.tidied
+        case .packCount:
+            return evidence.packCount.tidied
+        case .unitPrice:
+            return workedOut
+        case .price:
+            return "per \(quantity.amount == 1 ? quantity.dimension.baseUnit : workedOut)"
+        }
+    }
+
+    private func joined(_ number: ByteText, _ unit: ByteText, by separator: String = " ") -> String {
+        unit.isEmpty ? number.tidied : number.tidied + separator + unit.tidied
+    }
+
+    /// One piece's quantity in words, where no cell spells it out.
+    private var workedOut: String {
+        let amount = quantity.amount.scaled(1, over: Int(place.multiplier))
+        guard quantity.dimension.isMassOrVolume, amount < 1 else {
+            return "\(amount.decimalText(places: 3)) \(quantity.dimension.baseUnit)"
+        }
+        return "\(amount.scaled(1000).decimalText(places: 1)) \(quantity.dimension == .mass ? "g" : "ml")"
+    }
+}
+
+extension ByteText {
+    /// The text with each run of spaces and control characters as one space, and none at the ends.
+    fileprivate var tidied: String {
+        let text = trimmed
+        var isTidy = true
+        for index in 0..<text.count
+        where text[index] < 0x20 || text[index] == 0x7F || text[index] == 0xC2
+            || text[index] == 0x20 && text.peek(index + 1) == 0x20
+        {
+            isTidy = false
+        }
+        if isTidy { return text.string }
+        let words = text.string.unicodeScalars.split { $0.value <= 0x20 || (0x7F...0xA0).contains($0.value) }
+        return words.map(String.init).joined(separator: " ")
+    }
+}

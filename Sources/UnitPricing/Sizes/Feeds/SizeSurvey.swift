@@ -1,0 +1,159 @@
+import ByteScanning
+
+/// Learns from a feed's first records how it writes sizes.
+package struct SizeSurvey {
+    private let options: SizeOptions
+    private var sample = EvidenceSample()
+
+    package init(options: SizeOptions) { self.options = options }
+
+    package mutating func observe(_ evidence: SizeEvidence) { sample.append(evidence) }
+
+    /// What the observed records show. Each question is settled with the answers to those before it.
+    package func conventions() -> SizeConventions {
+        var conventions = SizeConventions(options: options)
+        settleSpelling(&conventions)
+        settleColumns(&conventions)
+        settleUnitPrice(&conventions)
+        return conventions
+    }
+
+    /// Settles the decimal marks, and what a slash means.
+    private func settleSpelling(_ conventions: inout SizeConventions) {
+        var (sizeMarks, unitPriceMarks) = (MarkVotes(), MarkVotes())
+        var (tokens, cases, fractions) = (SizeTokens(), 0, 0)
+        sample.forEach { evidence in
+            let place = FeedUnitPrice.place(in: evidence.size)
+            let unitPrice =
+                evidence.unitPriceText.isEmpty ? evidence.size.part(place?.price ?? 0..<0) : evidence.unitPriceText
+            unitPriceMarks.add(FeedUnitPrice.markEvidence(in: unitPrice))
+            sizeMarks.add(DecimalMark.evidence(in: evidence.quantity))
+            tokens.scan(evidence.size.part(place?.size ?? 0..<evidence.size.count))
+            sizeMarks.add(tokens.provenMark)
+            guard tokens[0].isWhole, tokens[1].kind == .slash, tokens[2].kind == .number, tokens.count > 3 else {
+                return
+            }
+            let isFraction = tokens[2].isWhole && tokens[0].digits < tokens[2].digits && tokens[2].digits <= 4
+            let isDrained = tokens[0].digits >= 50 && tokens[3].unit == .gram
+            if isFraction || isDrained { fractions += 1 } else { cases += 1 }
+        }
+        // A column's own proof outweighs --decimal, which is about the prices.
+        conventions.sizeMark = sizeMarks.isEmpty ? conventions.sizeMark : sizeMarks.winner
+        conventions.unitPriceMark = unitPriceMarks.winner ?? conventions.unitPriceMark
+        if let mark = sizeMarks.winner {
+            conventions.findings.append("Sizes have a decimal \(mark == .point ? "point" : "comma").")
+        }
+        if cases > 0, cases >= fractions || cases >= 5 {
+            conventions.slashMultiplies = true
+            conventions.findings.append("A slash in a size multiplies: 6/10 OZ is six packs of 10 oz.")
+        }
+    }
+
+    /// Settles what the size, quantity and unit columns mean, by how well each meaning agrees with the names.
+    private func settleColumns(_ conventions: inout SizeConventions) {
+        var (record, tally, trial) = (RecordSizes(), ColumnTally(), conventions)
+        sample.forEach { evidence in
+            record.gatherName(evidence, conventions)
+            tally.countName(record.name)
+            let named = record.usual(fromName: true).map { record.candidates[$0] }.flatMap {
+                $0.dimension.isMassOrVolume ? $0 : nil
+            }
+            let hasNumber = WrittenNumber(cell: evidence.numberCell) != nil
+            for (index, meaning) in SizeConventions.NumberMeaning.allCases.enumerated() {
+                guard meaning == .ofUnit || (hasNumber && named != nil && conventions.defaultUnit == nil) else { break }
+                trial.numberMeaning = meaning
+                record.gatherColumns(evidence, trial)
+                if meaning == .ofUnit { tally.countColumn(of: record, named: named) }
+                guard hasNumber, let named else { continue }
+                let agrees = record.candidates.contains {
+                    !$0.isFromName && $0.dimension.isMassOrVolume && $0.amount.isNear(named.amount, percent: 5)
+                        && ($0.standing != .possible || meaning == .large || meaning == .small)
+                }
+                if agrees { tally.agreements[index] += 1 }
+            }
+            if hasNumber, named != nil { tally.numbersBesideNames += 1 }
+        }
+        tally.settle(&conventions)
+    }
+
+    /// Settles what the feed's unit price is per, whether it can be trusted, and what it says of the pack count.
+    private func settleUnitPrice(_ conventions: inout SizeConventions) {
+        guard conventions.trustsUnitPrice, sample.mayHaveUnitPrices else { return }
+        var bases = [conventions.unitPriceBase]
+        if options.unitPriceBase != nil { bases.append(.standard) }
+        bases += [.hundred, .unitColumn, .fixed(UnitPhrase(.pound)), .fixed(UnitPhrase(.ounce))]
+        var best = (base: bases[0], tally: unitPriceTally(conventions, base: bases[0]))
+        guard best.tally.witnesses > 0 else { return }
+        // A base that fits nearly every row can't be bettered.
+        for base in bases.dropFirst() where best.tally.fits * 10 < best.tally.comparable * 8 && best.tally.lackBase > 0
+        {
+            let tally = unitPriceTally(conventions, base: base)
+            if tally.fits > best.tally.fits { best = (base, tally) }
+        }
+        conventions.unitPriceBase = best.base
+        best.tally.settle(&conventions)
+    }
+
+    private func unitPriceTally(_ conventions: SizeConventions, base: SizeConventions.UnitPriceBase) -> UnitPriceTally {
+        var (record, tally, trial) = (RecordSizes(), UnitPriceTally(), conventions)
+        trial.unitPriceBase = base
+        sample.forEach { evidence in
+            record.gather(evidence, trial)
+            tally.count(record, packCount: RecordSizes.packCount(evidence.packCount))
+            if record.witness != nil,
+                FeedUnitPrice(evidence.unitPriceText, mark: nil, measures: .us).map({ $0.base == nil }) == true,
+                evidence.unitPriceUnit.isEmpty
+            {
+                tally.lackBase += 1
+            }
+        }
+        return tally
+    }
+}
+
+/// Copies of records, whose own texts are only lent.
+private struct EvidenceSample {
+    private var bytes: [UInt8] = []
+    /// Where each text ends, eight to a record.
+    private var ends: [Int] = []
+    private var records: [SizeEvidence] = []
+    private(set) var mayHaveUnitPrices = false
+
+    mutating func append(_ evidence: SizeEvidence) {
+        var copy = evidence
+        copy.forEachText { text in
+            bytes.append(contentsOf: text.buffer.prefix(SizeTokens.longestText))
+            ends.append(bytes.count)
+            text = ByteText()
+        }
+        records.append(copy)
+        mayHaveUnitPrices =
+            mayHaveUnitPrices || !evidence.unitPriceText.isEmpty || FeedUnitPrice.place(in: evidence.size) != nil
+    }
+
+    func forEach(_ body: (SizeEvidence) -> Void) {
+        bytes.withByteText { all in
+            var (start, index) = (0, 0)
+            for var evidence in records {
+                evidence.forEachText { text in
+                    text = all.part(start..<ends[index])
+                    (start, index) = (ends[index], index + 1)
+                }
+                body(evidence)
+            }
+        }
+    }
+}
+
+extension SizeEvidence {
+    fileprivate mutating func forEachText(_ body: (inout ByteText) -> Void) {
+        body(&name)
+        body(&size)
+        body(&quantity)
+        body(&unit)
+        body(&packCount)
+        body(&unitPriceText)
+        body(&unitPriceAmount)
+        body(&unitPriceUnit)
+    }
+}

@@ -1,0 +1,154 @@
+/// The decimal marks that a column's cells prove.
+struct MarkVotes {
+    private var points = 0
+    private var commas = 0
+
+    var isEmpty: Bool { points + commas == 0 }
+
+    /// The mark of nearly all of them. A column that mixes the two has none.
+    var winner: DecimalMark? { points > commas * 9 ? .point : commas > points * 9 ? .comma : nil }
+
+    mutating func add(_ mark: DecimalMark?) {
+        if mark == .point { points += 1 }
+        if mark == .comma { commas += 1 }
+    }
+}
+
+/// How a feed's size columns compare with its names.
+struct ColumnTally {
+    /// For each meaning of a bare number, the records where it gives the name's size.
+    var agreements = SizeConventions.NumberMeaning.allCases.map { _ in 0 }
+    var numbersBesideNames = 0
+
+    private var (measuredNames, namesWithTimes) = (0, 0)
+    private var (columns, ones, onesBesideMeasures) = (0, 0, 0)
+    private var (pairs, caseTotals) = (0, 0)
+    private var (sellingUnits, sellingUnitsBesideMeasures) = (0, 0)
+
+    mutating func countName(_ name: SizeText) {
+        guard let measure = name.phrases.first(where: { $0.dimension.isMassOrVolume }) else { return }
+        measuredNames += 1
+        if name.tokens[measure.first - 1].kind == .times { namesWithTimes += 1 }
+    }
+
+    /// Counts a record whose name gives the mass or volume `named`.
+    mutating func countColumn(of record: RecordSizes, named: SizeCandidate?) {
+        guard let column = record.usual(fromName: false).map({ record.candidates[$0] }) else { return }
+        columns += 1
+        if column.quantity == Quantity(1, .count), !column.isWeak {
+            ones += 1
+            if named != nil { onesBesideMeasures += 1 }
+        } else if column.isWeak, column.notes.contains(.loose) {
+            sellingUnits += 1
+            if named?.notes.contains(.approximate) == false { sellingUnitsBesideMeasures += 1 }
+        } else if let named, named.dimension == column.dimension {
+            pairs += 1
+            if column.amount != 1, RecordSizes.multiple(column.amount, of: named.amount) ?? .max <= 200 {
+                caseTotals += 1
+            }
+        }
+    }
+
+    func settle(_ conventions: inout SizeConventions) {
+        if let best = agreements.indices.max(by: { agreements[$0] < agreements[$1] }), agreements[best] >= 3,
+            agreements[best] * 2 > numbersBesideNames, agreements[best] * 4 > agreements[0] * 5
+        {
+            conventions.numberMeaning = SizeConventions.NumberMeaning.allCases[best]
+            conventions.findings.append(conventions.numberMeaning.finding)
+        }
+        if conventions.numberMeaning == .ofUnit, ones >= 3, ones * 4 >= columns, onesBesideMeasures * 2 > ones {
+            conventions.oneIsFiller = true
+            conventions.findings.append("A size of 1 piece is a filler, so the name's size is used instead.")
+        }
+        if conventions.numberMeaning == .ofUnit, caseTotals >= 2, caseTotals * 20 >= pairs {
+            conventions.hasCaseTotals = true
+            conventions.findings.append("The size column often gives the whole case, and the name one piece of it.")
+        }
+        if sellingUnits >= 3, sellingUnitsBesideMeasures * 2 > sellingUnits {
+            conventions.unitSells = false
+            conventions.findings.append("The unit column only says how goods are measured, so the name's size is used.")
+        }
+        if namesWithTimes >= 10, namesWithTimes * 3 > measuredNames {
+            conventions.timesIntroduces = true
+            conventions.findings.append("Names put an x before the size, so an x after a space does not multiply.")
+        }
+    }
+}
+
+extension SizeConventions.NumberMeaning {
+    fileprivate var finding: String {
+        switch self {
+        case .ofUnit: "The quantity is in the unit beside it."
+        case .large: "Going by the names, the quantity is in kilograms or litres."
+        case .small: "Going by the names, the quantity is in grams or millilitres."
+        case .ofBase: "Going by the names, the quantity counts the unit price's base, such as 100 g."
+        case .none: "Going by the names, the unit column holds the whole size."
+        }
+    }
+}
+
+/// How a feed's own unit prices compare with its sizes.
+struct UnitPriceTally {
+    private(set) var witnesses = 0
+    /// Records whose unit price speaks of a size that they state, and those where it fits one.
+    private(set) var comparable = 0
+    private(set) var fits = 0
+    /// Records whose unit price does not say what it is per.
+    var lackBase = 0
+
+    private var (followsSale, followsRegular) = (0, 0)
+    private var (fitsCase, fitsPiece) = (0, 0)
+
+    mutating func count(_ record: RecordSizes, packCount: Int?) {
+        guard let witness = record.witness else { return }
+        witnesses += 1
+        let sizes = record.candidates.lazy.map(\.quantity).filter { $0 != Quantity(1, .count) }
+        let fitting = sizes.first(where: witness.fits)
+        var fitsWholeCase = false
+        if let packCount, packCount > 1 {
+            fitsWholeCase =
+                fitting == nil
+                && (sizes.contains { witness.fits(Quantity($0.amount.scaled(packCount), $0.dimension)) }
+                    || witness.fits(Quantity(Rational(packCount), .count)))
+            if fitsWholeCase { fitsCase += 1 } else if fitting != nil { fitsPiece += 1 }
+        }
+        // A unit price that repeats the price fits every kilogram pack, and proves nothing by it.
+        let isTelling = !(witness.repeatsPrice && fitting != nil)
+        let isHeard =
+            fitting != nil || fitsWholeCase
+            || sizes.contains {
+                witness.bears(on: $0.dimension)
+                    || witness.isHinted && $0.dimension.isMassOrVolume && witness.dimension != nil
+            }
+        guard isTelling, isHeard else { return }
+        comparable += 1
+        if fitting != nil || fitsWholeCase { fits += 1 }
+        guard let fitting, witness.hasTwoPrices, witness.fitsPrice(fitting) != witness.fitsRegularPrice(fitting) else {
+            return
+        }
+        if witness.fitsPrice(fitting) { followsSale += 1 } else { followsRegular += 1 }
+    }
+
+    func settle(_ conventions: inout SizeConventions) {
+        if (comparable >= 5 && fits * 2 < comparable) || (comparable >= 3 && fits == 0) {
+            conventions.trustsUnitPrice = false
+            conventions.notices.append(
+                "The feed's own unit price fits only \(fits) of the \(comparable) sizes it was tried on, so it was ignored."
+            )
+            return
+        }
+        if comparable > 0 {
+            conventions.findings.append(
+                "The feed's own unit price fits \(fits) of the \(comparable) sizes it was tried on.")
+        }
+        if followsRegular > followsSale {
+            conventions.unitPriceIgnoresSales = true
+            conventions.findings.append("During a sale, the feed's unit price is still that of the usual price.")
+        }
+        if conventions.packCountMultiplies == nil, fitsCase > fitsPiece * 4 || fitsPiece > fitsCase * 4 {
+            conventions.packCountMultiplies = fitsCase > fitsPiece
+            let verb = fitsCase > fitsPiece ? "multiplies" : "does not multiply"
+            conventions.findings.append("Going by the feed's unit price, the pack count \(verb) the size.")
+        }
+    }
+}

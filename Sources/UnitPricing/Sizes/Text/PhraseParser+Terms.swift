@@ -1,0 +1,250 @@
+import ByteScanning
+
+extension PhraseParser {
+    /// The term that starts with the number at `index`.
+    func term(at index: Int) -> SizePhrase? {
+        let (number, following) = (tokens[index], tokens[index + 1])
+        if following.kind == .number, let term = spacedNumber(at: index) { return term }
+        if following.kind == .slash, tokens[index + 2].kind != .word, let term = slashed(at: index) { return term }
+        if following.kind == .plus, let term = sum(at: index) { return term }
+        if following.kind == .dash || following.has(.to), let term = dashed(at: index) { return term }
+        var term = measured(after: index, from: index) { number.value(in: $0, mark: style.mark) }
+        if term?.isCount == false, !following.isSpaced || !following.has(.to) { extendRange(&term) }
+        return term
+    }
+
+    /// The amount whose last number is at `last`, with the unit or noun that follows it.
+    func measured(after last: Int, from first: Int, value: (SizeUnit?) -> Rational?) -> SizePhrase? {
+        var phrase = SizePhrase(amount: .zero, first: first, next: last + 1)
+        readUnit(into: &phrase)
+        guard let number = value(phrase.unit), let amount = try? number * (phrase.unit?.factor(style.measures) ?? 1)
+        else { return nil }
+        phrase.amount = amount
+        if phrase.isCount, !phrase.isBare,
+            phrase.wholeCount == nil || (isLabelled(first) && !phrase.noun.contains(.piece))
+        {
+            (phrase.unit, phrase.amount, phrase.next) = (nil, number, last + 1)
+        }
+        return phrase
+    }
+
+    private func readUnit(into phrase: inout SizePhrase) {
+        var index = phrase.next
+        let isJoined =
+            tokens[index].kind == .dash || tokens[index].kind == .apostrophe
+            || (tokens[index].kind == .dot && tokens[index + 1].has(.leads))
+        if isJoined, !tokens[index].isSpaced, !tokens[index + 1].isSpaced { index += 1 }
+        let word = tokens[index]
+        if word.kind == .hash, !word.isSpaced, tokens[index + 1].kind != .number || tokens[index + 1].isSpaced,
+            text[Int(word.start)] == UInt8(ascii: "#")
+        {
+            // Wholesalers write pounds as #, and an average weight as #A.
+            let isAverage =
+                tokens[index + 1].length == 1 && !tokens[index + 1].isSpaced && tokens[index + 1].kind == .word
+            (phrase.unit, phrase.next) = (.pound, index + (isAverage ? 2 : 1))
+            if isAverage { phrase.marks.insert(.approximate) }
+        }
+        guard word.kind == .word, style.isCell || !word.has(.cellOnly), !startsLongerWord(index) else { return }
+        let second = tokens[index + 1].kind == .dot ? index + 2 : index + 1
+        if word.has(.fluid), tokens[second].unit == .ounce {
+            (phrase.unit, phrase.next) = (.fluidOunce, second + 1)
+        } else if word.has(.square), let unit = tokens[second].unit?.squared {
+            (phrase.unit, phrase.next) = (unit, second + 1)
+        } else if let unit = word.unit {
+            let isFluid = unit == .ounce && tokens[second].has(.fluid) && tokens[second + 1].unit == nil
+            (phrase.unit, phrase.next) = isFluid ? (.fluidOunce, second + 1) : (unit, index + 1)
+            if word.has(.about) { phrase.marks.insert(.approximate) }
+        } else if word.has(.countSuffix) {
+            guard !word.isSpaced, tokens[phrase.next - 1].digits <= 500 else { return }
+            let hasPackWord =
+                tokens[index + 1].has([.pack, .wrapping])
+                || tokens[index + 1].kind == .dash && tokens[index + 2].has([.pack, .wrapping])
+            (phrase.unit, phrase.noun) = (.item, .piece)
+            phrase.next = !hasPackWord ? index + 1 : tokens[index + 1].kind == .dash ? index + 3 : index + 2
+        } else if word.has(.nouns) {
+            guard counts(index) else { return }
+            (phrase.unit, phrase.noun, phrase.next) = (.item, word.roles, index + 1)
+            // "12 pack cans" counts cans.
+            if word.has(.pack), tokens[index + 1].has([.vessel, .smallVessel]) {
+                phrase.noun.formUnion(tokens[index + 1].roles)
+            }
+        } else if word.isSpaced, !word.has([.otherUnit, .diners, .of, .to]) {
+            readDistantNoun(from: index, into: &phrase)
+        }
+    }
+
+    /// Whether the noun at `index` is counted by the number before it.
+    private func counts(_ index: Int) -> Bool {
+        let (number, noun, next) = (tokens[index - 1], tokens[index], tokens[index + 1])
+        if next.kind == .times || number.kind != .number { return true }
+        if noun.has(.otherUnit), next.kind == .number { return false }
+        // In "1900 pack 10 latas" and "No. 3 bote 800 g" the noun goes with what follows it.
+        if noun.has([.bundle, .wrapping]), next.isWhole, tokens[index + 2].has([.piece, .vessel]) { return false }
+        let isSingular = noun.has(.singular) || (noun.has(.wrapping) && !noun.has([.piece, .portion]))
+        return !isSingular || number.digits <= 1 || next.has([.pack, .bundle]) || (style.isCell && index == 1)
+    }
+
+    /// Finds the noun of `6 mini bricks` or `4 large cod fillets`.
+    private func readDistantNoun(from start: Int, into phrase: inout SizePhrase) {
+        guard tokens[phrase.first].isSpaced || tokens[phrase.first - 1].kind == .open,
+            tokens[start - 1].digits <= 500
+        else { return }
+        for index in start + 1...start + 3 {
+            let word = tokens[index]
+            guard word.kind == .word, word.unit == nil, !word.has([.otherUnit, .of]) else { return }
+            // Only a plural shows that the number counts the noun.
+            if word.has([.vessel, .smallVessel, .portion]), isPlural(index) {
+                (phrase.unit, phrase.noun, phrase.next) = (.item, word.roles, index + 1)
+                if !style.isCell { phrase.marks.insert(.weak) }
+                return
+            }
+        }
+    }
+
+    /// Whether a lone letter is the start of `L'Oréal` or `l-carnitine`.
+    private func startsLongerWord(_ index: Int) -> Bool {
+        let (word, link, rest) = (tokens[index], tokens[index + 1], tokens[index + 2])
+        return word.length == 1 && word.isSpaced && (link.kind == .apostrophe || link.kind == .dash) && !link.isSpaced
+            && rest.kind == .word && !rest.isSpaced && !rest.has(.nouns)
+    }
+
+    /// `1 1/2 lb`, `1½ lb`, `1 000 g`, and `0 7 l` with its comma lost.
+    private func spacedNumber(at index: Int) -> SizePhrase? {
+        let (whole, rest) = (tokens[index], tokens[index + 1])
+        guard whole.isWhole, !isLabelled(index), whole.isSpaced || tokens[index - 1].kind != .word else { return nil }
+        var (last, value) = (index + 1, Rational?.none)
+        if let fraction = plainFraction(at: index + 1), whole.digits < 100 {
+            (last, value) = (index + 3, try? Rational(whole.digits) + fraction)
+        } else if rest.scale > 1, rest.scale < 10, whole.digits < 100 {
+            value = try? Rational(whole.digits) + rest.value(in: nil, mark: nil)
+        } else if rest.isWhole, whole.digits == 0, whole.length == 1, rest.length <= 2 {
+            value = Rational(rest.digits, over: rest.length == 1 ? 10 : 100)
+        } else if rest.isWhole, rest.length == 3, whole.length <= 2, rest.digits < 100 || (style.isCell && index == 0) {
+            value = Rational(whole.digits * 1000 + rest.digits)
+        }
+        guard let value, let term = measured(after: last, from: index, value: { _ in value }) else { return nil }
+        return term.isBare && !(style.isCell && term.next == tokens.count) ? nil : term
+    }
+
+    /// A half or a quarter, which are the only fractions that sizes are written in.
+    private func plainFraction(at index: Int) -> Rational? {
+        let (top, bottom) = (tokens[index], tokens[index + 2])
+        guard !style.slashMultiplies, top.isWhole, tokens[index + 1].kind == .slash, bottom.isWhole,
+            tokens[index + 3].kind != .slash
+        else { return nil }
+        let isPlain =
+            (top.digits == 1 && bottom.digits == 2) || ((top.digits == 1 || top.digits == 3) && bottom.digits == 4)
+        return isPlain ? Rational(top.digits, over: bottom.digits) : nil
+    }
+
+    /// `1/2 lb`, `10/1`, `170/120 g`, `8/6/5.5 OZ` and `6/#10`.
+    private func slashed(at index: Int) -> SizePhrase? {
+        if let fraction = plainFraction(at: index) { return measured(after: index + 2, from: index) { _ in fraction } }
+        let (left, right) = (tokens[index], tokens[index + 2])
+        guard left.isWhole, left.digits > 0, !tokens[index + 1].isSpaced || style.isCell else { return nil }
+        var count = SizePhrase(amount: Rational(left.digits), unit: .item, noun: .piece, first: index, next: index + 3)
+        if right.kind == .hash, style.isCell {
+            count.next = tokens.count
+            return count
+        }
+        guard right.kind == .number,
+            tokens[index - 1].kind != .slash || tokens[index - 3].kind != .slash || tokens[index - 5].kind != .slash,
+            var term = term(at: index + 2)
+        else { return nil }
+        let isCase = style.isCell || term.unit?.isImperial == true
+        if right.isWhole, right.digits == 1, term.next == index + 3 || !isCase && tokens[index + 3].isSpaced {
+            return left.digits <= 2000 ? count : nil
+        }
+        term.first = index
+        if term.isBare, tokens[index - 1].kind == .times, tokens[index + 3].kind == .times,
+            tokens[index - 2].digits == right.digits,
+            tokens[index + 4].kind == .number, var drained = self.term(at: index + 4), drained.dimension == .mass
+        {
+            // "3x200/3x130g" repeats its count.
+            drained.first = index
+            drained.marks.insert(.drained)
+            return drained
+        }
+        guard let unit = term.unit, let other = try? Rational(left.digits) * unit.factor(style.measures) else {
+            return term
+        }
+        let isPair = left.digits >= 50 && !unit.isImperial && !term.isCount && !style.slashMultiplies
+        if isPair, term.amount < other, other < term.amount.scaled(3), term.dimension == .mass {
+            term.marks.insert(.drained)
+        } else if other < term.amount, term.amount < other.scaled(3), isPair || !isCase {
+            term.amount = other
+            term.marks.formUnion([.range, .approximate])
+        } else if style.isCell || (!term.isCount && left.digits <= 48 && (isCase || other < term.amount)) {
+            guard let amount = try? term.amount * Rational(left.digits), left.digits <= 10_000, term.packs <= 100_000
+            else { return nil }
+            (term.amount, term.packs) = (amount, term.packs * left.digits)
+        }
+        return term
+    }
+
+    /// `30 + 6 pcs` and `400+100 g`, but not `SPF 50+ 200 ml`.
+    private func sum(at index: Int) -> SizePhrase? {
+        let (left, right) = (tokens[index], tokens[index + 2])
+        guard right.kind == .number, tokens[index + 1].isSpaced || !right.isSpaced, !isLabelled(index),
+            right.value(in: nil, mark: nil) <= left.value(in: nil, mark: nil)
+        else { return nil }
+        return measured(after: index + 2, from: index) {
+            try? left.value(in: $0, mark: style.mark) + right.value(in: $0, mark: style.mark)
+        }
+    }
+
+    /// `(400+100) g`.
+    func bracketedSum(at index: Int) -> SizePhrase? {
+        let (left, right) = (tokens[index + 1], tokens[index + 3])
+        guard tokens[index].kind == .open, tokens[index + 2].kind == .plus, left.kind == .number,
+            right.kind == .number, tokens[index + 4].kind == .close
+        else { return nil }
+        return measured(after: index + 4, from: index) {
+            try? left.value(in: $0, mark: style.mark) + right.value(in: $0, mark: style.mark)
+        }
+    }
+
+    /// The range `9-14 kg`, or the American multipack `4-3.2oz`.
+    private func dashed(at index: Int) -> SizePhrase? {
+        let (left, link, right) = (tokens[index], tokens[index + 1], tokens[index + 2])
+        guard right.kind == .number, link.isSpaced == right.isSpaced,
+            !(link.isSpaced && tokens[index - 1].kind == .times && !left.isSpaced),
+            var term = measured(after: index + 2, from: index, value: { right.value(in: $0, mark: style.mark) }),
+            let unit = term.unit, let low = try? left.value(in: unit, mark: style.mark) * unit.factor(style.measures)
+        else { return nil }
+        let isOunces = unit == .ounce || unit == .fluidOunce
+        let isNarrow = low < term.amount && term.amount <= low.scaled(2)
+        if isOunces, link.kind == .dash, left.isWhole, (2...48).contains(left.digits), !isLabelled(index),
+            !isNarrow || unit == .fluidOunce, !link.isSpaced || tokens[term.next].has([.vessel, .smallVessel])
+        {
+            guard let amount = try? term.amount * Rational(left.digits) else { return nil }
+            (term.amount, term.packs) = (amount, left.digits)
+            return term
+        }
+        // A spaced dash more often parts a name from its size: "Pastis 51 - 70 cl".
+        let isPlainLow =
+            !left.isWhole || left.digits >= 100 || (style.isCell && index == 0) || unit == .kilogram || unit == .pound
+        let isParting = link.kind == .dash && link.isSpaced && !(isNarrow && isPlainLow && term.dimension == .mass)
+        let isWide = unit != .kilogram && unit != .pound && unit != .metre && term.amount > low.scaled(3)
+        guard low < term.amount, !isParting, !isWide, !isLabelled(index) || unit == .kilogram && !link.isSpaced else {
+            return nil
+        }
+        if low.isPositive { term.amount = low } else { term.marks.insert(.aside) }
+        term.marks.formUnion([.range, .approximate])
+        return term
+    }
+
+    /// Takes in the upper end of `650g - 1.1kg`.
+    private func extendRange(_ low: inout SizePhrase?) {
+        guard let next = low?.next, tokens[next].kind == .dash || tokens[next].has(.to),
+            tokens[next + 1].kind == .number,
+            let amount = low?.amount, low?.dimension == .mass,
+            let high = measured(
+                after: next + 1, from: next + 1, value: { tokens[next + 1].value(in: $0, mark: style.mark) }),
+            high.dimension == .mass, amount.scaled(21, over: 20) < high.amount, tokens[high.next].kind != .times,
+            high.amount <= amount.scaled(tokens[next].kind == .dash && low?.unit != .kilogram ? 5 : 20, over: 2)
+        else { return }
+        low?.next = high.next
+        low?.marks.formUnion([.range, .approximate])
+    }
+}

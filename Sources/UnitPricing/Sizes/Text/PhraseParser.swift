@@ -1,0 +1,152 @@
+import ByteScanning
+
+/// The grammar of sizes: it finds the phrases among a text's tokens.
+///
+///     phrase = product { "+" product }
+///     product = term { ("x" | "of") term }
+///     term = amount [unit | noun] | unit amount | "x" amount | "pack of" amount | "per" unit
+struct PhraseParser {
+    let text: ByteText
+    let tokens: SizeTokens
+    let style: TextStyle
+
+    /// No real text has more, and the work on each pair of them stays bounded.
+    private static let mostPhrases = 12
+
+    func parse(into phrases: inout [SizePhrase]) {
+        phrases.removeAll(keepingCapacity: true)
+        var (index, depth, covered) = (0, 0, 0)
+        while index < tokens.count, phrases.count < Self.mostPhrases {
+            guard canStartPhrase(tokens[index]), var phrase = product(at: index) else {
+                if tokens[index].kind == .open { depth += 1 }
+                if tokens[index].kind == .close { depth = max(0, depth - 1) }
+                index += 1
+                continue
+            }
+            addBonus(to: &phrase)
+            if phrase.isBare, style.isCell, phrase.first == 0 || phrase.packs > 1, phrase.next == tokens.count,
+                let amount = try? phrase.amount * style.impliedUnit.factor(style.measures),
+                style.impliedUnit != .item || amount.asCount != nil
+            {
+                (phrase.unit, phrase.amount) = (style.impliedUnit, amount)
+            }
+            if !phrase.isBare, phrase.amount.isPositive {
+                if depth > 0 { phrase.marks.insert(.bracketed) }
+                readSurroundings(of: &phrase, from: covered)
+                if let earlier = phrases.last { relate(&phrase, to: earlier, in: &phrases) }
+                phrases.append(phrase)
+                covered = phrase.next
+            }
+            index = max(phrase.next, index + 1)
+        }
+    }
+
+    @inline(__always) private func canStartPhrase(_ token: SizeToken) -> Bool {
+        guard token.kind == .word else { return token.kind == .number || token.kind == .times || token.kind == .open }
+        return token.unit != nil || token.digits > 0 || token.has([.nouns, .half])
+    }
+
+    private func product(at index: Int) -> SizePhrase? {
+        guard var phrase = tokens[index].kind == .number ? term(at: index) : wordedTerm(at: index) else { return nil }
+        while let factor = factor(after: phrase), let product = multiply(phrase, by: factor) { phrase = product }
+        // "4 x Hot dogs": the count's x stands before a word.
+        if phrase.isBare, phrase.packs == 1, tokens[phrase.next].kind == .times, phrase.wholeCount ?? .max <= 200,
+            tokens[phrase.next + 1].kind != .number, !isLabelled(index), tokens[index].isSpaced,
+            text[Int(tokens[phrase.next].start)] != UInt8(ascii: "*")
+        {
+            (phrase.unit, phrase.next) = (.item, phrase.next + 1)
+            phrase.marks.insert(.times)
+        }
+        return phrase
+    }
+
+    /// The term that multiplies `phrase`, if one follows it.
+    private func factor(after phrase: SizePhrase) -> SizePhrase? {
+        var index = phrase.next
+        if !phrase.isBare, tokens[index].kind == .dot { index += 1 }
+        if phrase.isCount, !phrase.isBare, tokens[index].has(.of) || isAtSign(index) {
+            index += tokens[index + 1].has([.each, .about]) || tokens[index + 1].kind == .apostrophe ? 2 : 1
+            let term = tokens[index].kind == .number ? term(at: index) : nil
+            // "6 eggs of 60 g", but not "1 bar with 20 g protein".
+            return term.flatMap { $0.isBare || isNutrient($0) ? nil : $0 }
+        }
+        // "222 ml can x 6", and in a cell "10 rebanadas x 20 g".
+        let isNoun = phrase.isBare ? style.isCell : !phrase.isCount && tokens[index].has([.vessel, .smallVessel])
+        if isNoun, tokens[index].kind == .word { index += 1 }
+        guard tokens[index].kind == .times else { return nil }
+        let isLoose = tokens[index].isSpaced || !phrase.isBare
+        if phrase.isBare, isLoose, isLabelled(phrase.first) || !tokens[phrase.first].isSpaced && isAfterWord(phrase) {
+            return nil
+        }
+        index += tokens[index + 1].has(.about) ? (tokens[index + 2].kind == .dot ? 3 : 2) : 1
+        let term = tokens[index].kind == .number ? term(at: index) : bracketedSum(at: index)
+        if style.timesIntroduces, isLoose, phrase.isCount, term?.isCount == false { return nil }
+        return term
+    }
+
+    private func multiply(_ left: SizePhrase, by right: SizePhrase) -> SizePhrase? {
+        if left.dimension == .length, right.dimension == .length { return longerSide(left, right) }
+        // In "4 x 52 pcs" and "9 rolls x 200 sheets" the count is on the left.
+        let isCountFirst = left.isCount && (!right.isCount || !right.isBare || left.isBare)
+        let (count, measure) = isCountFirst ? (left, right) : (right, left)
+        var product = measure
+        (product.first, product.next) = (left.first, right.next)
+        product.marks.formUnion(count.marks.intersection([.approximate, .bundled]))
+        product.marks.remove(.weak)
+        guard let packs = count.wholeCount, packs <= (style.isCell || !tokens[right.first].isSpaced ? 10_000 : 500)
+        else {
+            // "1,5 x 2 m" is the sides of something.
+            guard count.isBare, measure.dimension == .length else { return nil }
+            product.marks.insert(.aside)
+            return product
+        }
+        guard let amount = try? measure.amount * Rational(packs), measure.packs <= 100_000 else { return nil }
+        (product.amount, product.packs) = (amount, measure.packs * packs)
+        if !isCountFirst { product.marks.insert(.measureFirst) }
+        if measure.dimension == .length, count.isBare, measure.unit != .metre || measure.each < 5 {
+            product.marks.insert(.aside)
+        }
+        return product
+    }
+
+    /// Foil of `30 m x 29 cm` is sold by its length; a cloth of `40 cm x 30 cm` is not.
+    private func longerSide(_ left: SizePhrase, _ right: SizePhrase) -> SizePhrase {
+        var side = left.amount < right.amount ? right : left
+        if left.unit == right.unit { side.marks.insert(.aside) }
+        (side.first, side.next) = (left.first, right.next)
+        return side
+    }
+
+    /// Adds the rest of `250 ml + 50 ml` or `1 lb 4 oz`.
+    private func addBonus(to phrase: inout SizePhrase) {
+        while !phrase.isBare {
+            let isSum = tokens[phrase.next].kind == .plus
+            let index = isSum ? phrase.next + 1 : phrase.next
+            guard isSum || phrase.unit == .pound, tokens[index].kind == .number, let more = product(at: index),
+                more.dimension == phrase.dimension, !more.isBare, !isNutrient(more),
+                isSum || (more.unit == .ounce && more.amount < SizeUnit.pound.factor(.us) && phrase.packs == 1),
+                isSum || tokens[phrase.first].isWhole, let sum = try? phrase.amount + more.amount
+            else { return }
+            phrase.packs = phrase.packs > 1 && more.each == phrase.each ? phrase.packs + more.packs : 1
+            (phrase.amount, phrase.next) = (sum, more.next)
+        }
+    }
+
+    /// Whether a word such as `No.` or `size` makes the number at `index` a name.
+    func isLabelled(_ index: Int) -> Bool {
+        let before = tokens[index - 1]
+        if before.kind == .hash { return tokens[index - 2].kind != .number }
+        let isJoined = before.kind == .dot || (before.kind == .dash && !before.isSpaced)
+        let word = isJoined ? index - 2 : index - 1
+        // "gr" and "vel" are labels, except as the unit of the number before them.
+        return tokens[word].has(.label) && !(tokens[word].unit != nil && tokens[word - 1].kind == .number)
+    }
+
+    private func isAfterWord(_ phrase: SizePhrase) -> Bool {
+        tokens[phrase.first - 1].kind == .word && !tokens[phrase.first - 1].has(.nouns)
+    }
+
+    private func isAtSign(_ index: Int) -> Bool {
+        tokens[index].kind == .other && text[Int(tokens[index].start)] == UInt8(ascii: "@")
+    }
+}

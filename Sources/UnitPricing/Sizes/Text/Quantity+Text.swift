@@ -1,0 +1,60 @@
+import ByteScanning
+
+extension Quantity {
+    /// Reads a size as people write it: `500 g`, `6 x 330 ml`, `1 lb 4 oz`, `100g`, or a unit alone, such as `oz`.
+    ///
+    /// A bare number is a count. The result is nil if the text is not a size, or holds anything besides.
+    /// - Parameters:
+    ///   - text: The size, in any of the languages that feeds are read in.
+    ///   - measures: Whose fluid ounces, pints, quarts and gallons are meant.
+    public init?(_ text: String, measures: MeasureSystem = .us) {
+        guard let quantity = text.withByteText({ Quantity(whole: $0.trimmed, measures: measures) }) else { return nil }
+        self = quantity
+    }
+
+    init?(whole text: ByteText, measures: MeasureSystem) {
+        if let quantity = UnitPhrase(text)?.quantity(measures) {
+            self = quantity
+            return
+        }
+        guard text.count <= SizeTokens.longestText else { return nil }
+        var (parsed, candidates) = (SizeText(), [SizeCandidate]())
+        parsed.parse(text, style: TextStyle(isCell: true, measures: measures))
+        for index in 0..<parsed.tokens.count
+        where !parsed.phrases.contains(where: { ($0.first..<$0.next).contains(index) }) {
+            let token = parsed.tokens[index]
+            let isFiller = token.has([.nouns, .per, .of, .weight, .total, .loose])
+            guard isFiller || [.open, .close, .dot, .comma].contains(token.kind) || (token.kind == .slash && index > 0)
+            else { return nil }
+        }
+        parsed.addCandidates(from: .size, to: &candidates)
+        guard let usual = candidates.first(where: { $0.standing == .usual }) else { return nil }
+        self = usual.quantity
+    }
+}
+
+extension SizeReader {
+    /// Whether `text` is one unit, or a word for a pack, a piece or a container, in any of the known languages.
+    package static func isUnitWord(_ text: ByteText) -> Bool {
+        guard text.count <= 40 else { return false }
+        let key = WordKey(text)
+        let word = SizeWord.table[key]
+        // Portions such as eggs and sausages are goods in their own right.
+        let isContainer = !word.roles.isDisjoint(with: SizeWord.Roles.nouns.subtracting(.portion))
+        return word.unit != nil || isContainer || SizeWord.codes[key] != nil
+    }
+
+    /// The byte ranges of `text` that state its size, in order. The goods that a number counts, as in `6 eggs`, stay outside.
+    package static func sizeRanges(in text: ByteText) -> [Range<Int>] {
+        var parsed = SizeText()
+        parsed.parse(text, style: TextStyle(isCell: false))
+        return parsed.phrases.compactMap { phrase in
+            guard !phrase.has(.aside) || phrase.packs > 1 else { return nil }
+            var phrase = phrase
+            if phrase.isCount, phrase.noun.contains(.portion) {
+                while phrase.next > phrase.first + 1, parsed.tokens[phrase.next - 1].kind == .word { phrase.next -= 1 }
+            }
+            return parsed.span(of: phrase).range
+        }
+    }
+}

@@ -1,0 +1,62 @@
+import ByteScanning
+
+/// A text that is no more than a unit, perhaps with a number: `kg`, `/100 g`, `per fl oz`, `KGM`.
+///
+/// Unit columns and the bases of prices hold these, and they are read without the grammar.
+struct UnitPhrase: Sendable {
+    var unit: SizeUnit
+    var number: Rational?
+
+    init(_ unit: SizeUnit) { self.unit = unit }
+
+    init?(_ cell: ByteText) {
+        let text = cell.trimmed
+        guard !text.isEmpty, text.count <= 40 else { return nil }
+        if let unit = SizeWord.codes[WordKey(text)] ?? Self.unit(text) {
+            self.unit = unit
+            return
+        }
+        var position = text.skippingSpaces(from: text[0] == UInt8(ascii: "/") ? 1 : Self.afterPer(text))
+        if WrittenNumber.start(in: text, from: position) == position {
+            let written = WrittenNumber(text, at: position)
+            guard let unit = Self.unit(text.part(written.end..<text.count)),
+                let number = written.size(in: unit, mark: nil), number.isPositive
+            else { return nil }
+            (self.unit, self.number) = (unit, number)
+            return
+        }
+        position = min(position, text.count)
+        guard position > 0, let unit = Self.unit(text.part(position..<text.count)) else { return nil }
+        self.unit = unit
+    }
+
+    func quantity(_ measures: MeasureSystem) -> Quantity? {
+        (try? unit.factor(measures) * (number ?? 1)).map { Quantity($0, unit.dimension) }
+    }
+
+    private static func unit(_ text: ByteText) -> SizeUnit? {
+        let word = SizeWord.table[WordKey(text)]
+        return word.unit ?? (word.isUnitOrNoun ? .item : nil)
+    }
+
+    /// The place after a leading `per`, or 0.
+    private static func afterPer(_ text: ByteText) -> Int {
+        var (key, end) = (WordKey(), 0)
+        while case let character = text.folded(at: end), character.isLetter {
+            key.append(character.value)
+            end += character.width
+        }
+        guard SizeWord.table[key].roles.contains(.per) else { return 0 }
+        return text.peek(end) == UInt8(ascii: ".") ? end + 1 : end
+    }
+}
+
+extension WrittenNumber {
+    /// The number as an amount of `unit`, where `mark` is what its column has shown.
+    func size(in unit: SizeUnit?, mark: DecimalMark?) -> Rational? {
+        if let settled = provenMark ?? mark { return try? value(decimal: settled) }
+        guard let asPoint = try? value(decimal: .point), let asComma = try? value(decimal: .comma) else { return nil }
+        let (decimal, thousands) = (min(asPoint, asComma), max(asPoint, asComma))
+        return unit?.comesInThousands == true && decimal < 100 ? thousands : decimal
+    }
+}
