@@ -1,0 +1,195 @@
+import ByteScanning
+import UnitPricing
+
+extension PackedCells {
+    /// Appends the columns from ``RecordColumn/kind`` on. A store that is only the feed's name is left null, so that it
+    /// follows when the feed is renamed.
+    mutating func append(_ record: borrowing FeedRecord, defaultStore: String?) {
+        switch record {
+        case .offer(let offer):
+            appendHead(.offer, offer.listing, defaultStore: defaultStore)
+            let quote = offer.quote
+            appendPrices(quote.regular, sale: quote.sale, quote.currency, quote.terms, quote.lastDay, quote.notes)
+            let usual = offer.sizings.first
+            appendSize(usual?.text, usual?.quantity, usual?.notes ?? [])
+            append(offer.sizings.count < 2 ? nil : Lines.joined(offer.sizings.dropFirst().map(\.storedText)))
+        case .unpriced(let listing):
+            appendHead(.unpriced, listing, defaultStore: defaultStore)
+            appendAmounts(of: listing)
+        case .rejected(let rejection):
+            appendHead(.rejected, rejection.listing, defaultStore: defaultStore, rejection.reason, rejection.cause)
+            appendAmounts(of: rejection.listing)
+        }
+    }
+
+    private mutating func appendHead(
+        _ kind: RecordKind, _ listing: Listing, defaultStore: String?, _ problem: String? = nil, _ cause: String? = nil
+    ) {
+        append(kind.rawValue)
+        append(problem)
+        append(cause)
+        append(listing.store == defaultStore ? nil : listing.store)
+        append(listing.id)
+        append(listing.name)
+        append(listing.brand)
+        append(listing.category)
+        append(listing.gtin)
+        append(listing.url)
+        append(listing.otherStores.isEmpty ? nil : Lines.joined(listing.otherStores))
+        append(listing.notes.stored)
+    }
+
+    private mutating func appendAmounts(of listing: Listing) {
+        let sale = listing.regularPrice == nil ? nil : listing.price
+        appendPrices(listing.regularPrice ?? listing.price, sale: sale, listing.currency, listing.terms, nil, [])
+        appendSize(listing.size, listing.quantity, [])
+        appendNull()
+    }
+
+    private mutating func appendPrices(
+        _ price: Rational?, sale: Rational?, _ currency: Currency?, _ terms: PriceTerms, _ lastDay: Day?, _ notes: Notes
+    ) {
+        append(price?.exactText)
+        append(sale?.exactText)
+        append(currency?.description)
+        append(terms.saleFrom?.julian)
+        append(terms.saleTo?.julian)
+        append(lastDay?.julian)
+        append(terms.minPacks)
+        append(terms.singlePrice?.exactText)
+        append(terms.isLoose ? 1 : 0)
+        append(terms.tax?.rawValue)
+        append(notes.stored)
+    }
+
+    private mutating func appendSize(_ text: String?, _ quantity: Quantity?, _ notes: Notes) {
+        append(text)
+        append(quantity?.dimension.rawValue)
+        append(quantity?.amount.exactText)
+        append(notes.stored)
+    }
+}
+
+extension [Cell] {
+    /// The record that these cells of ``RecordColumn`` hold, with `notes` added to its own.
+    func record(defaultStore: String, origin: Origin, adding notes: Notes = []) throws -> FeedRecord {
+        var listing = Listing(name: text(.name).string, store: string(.store) ?? defaultStore, origin: origin)
+        (listing.id, listing.brand, listing.category) = (string(.sku), string(.brand), string(.category))
+        (listing.gtin, listing.url) = (string(.gtin), string(.url))
+        if let stores = string(.otherStores) { listing.otherStores = Lines.split(stores) }
+        listing.notes = notes.union(Notes(stored: integer(.notes))).union(kind == .stale ? .stale : [])
+        let (price, sale) = (try amount(.price), try amount(.salePrice))
+        let currency = string(.currency).flatMap { Currency(code: $0) ?? Currency(sharedSign: $0) }
+        let dimension = string(.dimension).flatMap(UnitDimension.init)
+        let quantity = try amount(.quantity).flatMap { amount in dimension.map { Quantity(amount, $0) } }
+
+        guard kind.isPriced, let price else {
+            (listing.price, listing.regularPrice) = (sale ?? price, sale == nil ? nil : price)
+            (listing.currency, listing.terms) = (currency, try terms())
+            (listing.size, listing.quantity) = (string(.size), quantity)
+            if kind == .unpriced { return .unpriced(listing) }
+            return .rejected(Rejection(listing: listing, reason: text(.problem).string, cause: text(.cause).string))
+        }
+        var quote = Quote(regular: price, currency: currency)
+        (quote.sale, quote.terms, quote.lastDay) = (sale, try terms(), day(.lastDay))
+        quote.notes = Notes(stored: integer(.priceNotes))
+        var sizings: [Sizing] = []
+        if let quantity {
+            sizings = [Sizing(quantity: quantity, text: text(.size).string, notes: Notes(stored: integer(.sizeNotes)))]
+        }
+        if let others = string(.otherSizes) { sizings += try Lines.split(others).map(Sizing.init(storedText:)) }
+        return .offer(Offer(listing: listing, quote: quote, sizings: sizings))
+    }
+
+    func amount(_ column: RecordColumn) throws -> Rational? {
+        guard let text = self[column].text else { return nil }
+        guard let amount = Rational(plain: text) else {
+            throw StoreError.damaged(reason: "the amount \(quoted(text.string)) is not a number")
+        }
+        return amount
+    }
+
+    private func string(_ column: RecordColumn) -> String? { self[column].text?.string }
+    private func day(_ column: RecordColumn) -> Day? { self[column].integer.map(Day.init(julian:)) }
+
+    private func terms() throws -> PriceTerms {
+        var terms = PriceTerms()
+        (terms.saleFrom, terms.saleTo, terms.minPacks) = (day(.saleFrom), day(.saleTo), self[.minPacks].integer)
+        (terms.singlePrice, terms.isLoose) = (try amount(.singlePrice), integer(.loose) != 0)
+        terms.tax = string(.tax).flatMap(TaxBasis.init)
+        return terms
+    }
+}
+
+extension Rational {
+    /// A plain decimal where one is exact, else `n/d`. Equal numbers have equal texts.
+    var exactText: String {
+        let (numerator, denominator) = lowestTerms
+        guard let top = Int32(exactly: numerator), top >= 0, let bottom = Int(exactly: denominator) else {
+            return 1_000_000_000_000_000_000 % denominator == 0 ? decimalText(places: 18) : description
+        }
+        // Nine places hold nearly every amount, and need neither 128-bit division nor a string on the heap.
+        guard 1_000_000_000 % bottom == 0 else {
+            return 1_000_000_000_000_000_000 % bottom == 0 ? decimalText(places: 18) : description
+        }
+        var (digits, scale) = (Int(top) * (1_000_000_000 / bottom), 1_000_000_000)
+        while scale > 1, digits % 10 == 0 { (digits, scale) = (digits / 10, scale / 10) }
+        var text = String(digits / scale)
+        if scale > 1 { text.unicodeScalars.append(".") }
+        while scale > 1 {
+            (digits, scale) = (digits % scale, scale / 10)
+            text.unicodeScalars.append(Unicode.Scalar(UInt8(0x30 + digits / scale)))
+        }
+        return text
+    }
+}
+
+extension Notes {
+    fileprivate var stored: Int { Int(truncatingIfNeeded: rawValue) }
+    fileprivate init(stored: Int) { self.init(rawValue: UInt64(truncatingIfNeeded: stored)) }
+}
+
+extension Sizing {
+    /// `dimension quantity notes text`.
+    fileprivate var storedText: String {
+        quantity.dimension.rawValue + " " + quantity.amount.exactText + " " + String(notes.stored) + " " + text
+    }
+
+    fileprivate init(storedText: String) throws {
+        let parts = storedText.utf8.split(separator: 0x20, maxSplits: 3, omittingEmptySubsequences: false)
+            .map { String(decoding: $0, as: UTF8.self) }
+        guard parts.count == 4, let dimension = UnitDimension(rawValue: parts[0]), let amount = Rational(parts[1]),
+            let notes = Int(parts[2])
+        else { throw StoreError.damaged(reason: "the size \(quoted(storedText)) can't be read") }
+        self.init(quantity: Quantity(amount, dimension), text: parts[3], notes: Notes(stored: notes))
+    }
+}
+
+/// Several texts in one column, a line each. A line break within one is written `\n`, and a backslash `\\`.
+enum Lines {
+    private static let (lineBreak, backslash, letter) = (UInt8(ascii: "\n"), UInt8(ascii: "\\"), UInt8(ascii: "n"))
+
+    static func joined(_ texts: [String]) -> String {
+        var bytes: [UInt8] = []
+        for text in texts {
+            for byte in text.utf8 {
+                if byte == lineBreak || byte == backslash { bytes.append(backslash) }
+                bytes.append(byte == lineBreak ? letter : byte)
+            }
+            bytes.append(lineBreak)
+        }
+        return String(decoding: bytes.dropLast(), as: UTF8.self)
+    }
+
+    static func split(_ column: String) -> [String] {
+        guard !column.isEmpty else { return [] }
+        return column.utf8.split(separator: lineBreak, omittingEmptySubsequences: false).map { line in
+            var (bytes, isEscaped): ([UInt8], Bool) = ([], false)
+            for byte in line {
+                if isEscaped || byte != backslash { bytes.append(isEscaped && byte == letter ? lineBreak : byte) }
+                isEscaped = !isEscaped && byte == backslash
+            }
+            return String(decoding: bytes, as: UTF8.self)
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import UnitPricing
+
+/// One file of a feed, and the day whose prices it holds.
+package struct Delivery: Hashable, Sendable {
+    package var day: Day
+    /// The day of the run that took it in.
+    package var runDay: Day
+    /// The file as it was named, or `-` for standard input.
+    package var source: String
+    /// The absolute path of the folder that holds it.
+    package var folder: String?
+    /// Its name within that folder, by which it is recognised when it is offered again.
+    package var fileName: String
+    /// See ``fileStamp(at:)``.
+    package var fileStamp: String?
+    /// A hash of its bytes; nil for a pipe.
+    package var fileHash: Int?
+    /// A hash of all else that decides how it is read: the profile, the options and the release.
+    package var settingsHash = 0
+    /// Whether it holds only some of the feed's offers.
+    package var isPartial = false
+
+    package init(day: Day, source: String) { (self.day, runDay, self.source, fileName) = (day, day, source, source) }
+}
+
+/// What a feed's file is laid out like, as far as a change in it should stop an import.
+package struct FeedLayoutNote: Hashable, Sendable {
+    /// The column that each field was read from.
+    package var columns: [String: String]
+    /// The store that the file names once, above its records.
+    package var innerStore: String?
+
+    package init(columns: [String: String] = [:], innerStore: String? = nil) {
+        (self.columns, self.innerStore) = (columns, innerStore)
+    }
+
+    /// A line of `field=column` for each.
+    var storedColumns: String { Lines.joined(columns.map { "\($0)=\($1)" }.sorted()) }
+
+    init(storedColumns: String, innerStore: String?) {
+        self.init(innerStore: innerStore)
+        for line in Lines.split(storedColumns) {
+            let parts = line.unicodeScalars.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+            if parts.count == 2 { columns[String(parts[0])] = String(parts[1]) }
+        }
+    }
+}
+
+/// How many of a feed's offers differ from the day of its previous import.
+package struct Turnover: Hashable, Sendable {
+    package var added = 0
+    package var changed = 0
+    /// Offers whose text is the same, but was read differently.
+    package var corrected = 0
+    package var gone = 0
+
+    var hasChanges: Bool { added + changed + gone > 0 }
+}
+
+/// What an import did.
+package struct ImportReceipt: Sendable {
+    package let feedName: String
+    package let day: Day
+    /// What became of the file's records.
+    package let summary: FeedSummary
+    /// Only the rejections that the feed's previous import did not have.
+    package let newRejections: FeedSummary
+    package let turnover: Turnover
+}

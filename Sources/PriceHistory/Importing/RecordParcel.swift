@@ -1,0 +1,73 @@
+import ByteScanning
+import UnitPricing
+
+/// A stretch of a feed's records, packed and hashed. Any thread can fill one, which leaves little for the one that
+/// holds the database.
+package struct RecordParcel: Sendable {
+    struct Entry: Sendable {
+        let keyHash: Int
+        let textHash: Int
+        let readingHash: Int
+        let origin: Origin
+        /// Where its cells end. They are those from ``RecordColumn/kind`` on.
+        let end: Int
+    }
+
+    private(set) var entries: [Entry] = []
+    private(set) var cells = PackedCells()
+    private(set) var pricedCount = 0
+    private let defaultStore: String?
+
+    /// - Parameter defaultStore: The store of offers, if it is only the feed's name.
+    package init(defaultStore: String?) { self.defaultStore = defaultStore }
+
+    /// - Parameter textHash: A hash of the record's raw cells, by which a new reading is told from a new price.
+    package mutating func add(_ record: FeedRecord, textHash: UInt64) {
+        let (start, listing, textHash) = (cells.bytes.count, record.listing, Int(truncatingIfNeeded: textHash))
+        cells.append(record, defaultStore: defaultStore)
+        var size = listing.size
+        if case .offer(let offer) = record { (size, pricedCount) = (offer.sizings.first?.text, pricedCount + 1) }
+        let key = key(of: listing, size: size, textHash: textHash)
+        var reading = key
+        cells.bytes.withByteText { reading.add($0.part(start..<$0.count)) }
+        entries.append(
+            Entry(
+                keyHash: key.value, textHash: textHash, readingHash: reading.value, origin: listing.origin,
+                end: cells.bytes.count))
+    }
+
+    /// Adds a stored row as it is.
+    mutating func add(stored row: [Cell], origin: Origin) {
+        for cell in row[RecordColumn.kind.rawValue...] { cells.append(cell) }
+        if row.kind.isPriced { pricedCount += 1 }
+        entries.append(
+            Entry(
+                keyHash: row.integer(.keyHash), textHash: row.integer(.textHash),
+                readingHash: row.integer(.readingHash), origin: origin, end: cells.bytes.count))
+    }
+
+    /// Within its store, an offer is known by its id, else its barcode, else its URL, else its name and size.
+    private func key(of listing: Listing, size: String?, textHash: Int) -> StableHash {
+        var key = StableHash()
+        key.add(listing.store == defaultStore ? "" : listing.store)
+        if let id = listing.id, !id.isEmpty {
+            key.add(1)
+            key.add(id)
+        } else if let digits = listing.gtin?.drop(while: { $0 == "0" }), !digits.isEmpty {
+            // Spreadsheets drop leading zeros, and some shops write 0 for no barcode.
+            key.add(2)
+            key.add(String(digits))
+        } else if let url = listing.url, !url.isEmpty {
+            key.add(3)
+            key.add(url)
+        } else if !listing.name.isEmpty {
+            key.add(4)
+            key.add(listing.name)
+            key.add(size ?? "")
+        } else {
+            key.add(5)
+            key.add(textHash)
+        }
+        return key
+    }
+}

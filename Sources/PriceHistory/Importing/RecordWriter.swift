@@ -1,0 +1,138 @@
+import ByteScanning
+import UnitPricing
+
+/// Writes one day's changes to a feed's records.
+///
+/// An offer has at most one record for a day. So a second file for the day withdraws what the first one began, and
+/// reopens what it ended, where the two differ: the result is as if the first had never come.
+struct RecordWriter {
+    /// What a new record needs to know of the one before it.
+    private struct Predecessor {
+        let link: RecordRows.Link
+        let textHash: Int
+        let readingHash: Int
+    }
+
+    private let connection: Connection
+    private let feed: StoredFeed
+    private let day: Day
+    private let rows: RecordRows
+    private let (insert, end, delete): (Statement, Statement, Statement)
+    /// Nil if no offer of the feed is gone.
+    private let findGone: Statement?
+    private var offerCount: Int
+    private var firstInserted = Int.max
+
+    init(on connection: Connection, feed: StoredFeed, day: Day) throws {
+        (self.connection, self.feed, self.day, offerCount) = (connection, feed, day, feed.offerCount)
+        rows = try RecordRows(on: connection)
+        insert = try connection.prepare(
+            """
+            INSERT INTO records (\(RecordColumn.list), feed, offer, previous, from_day, until_day, correction, gone)
+            VALUES (\(String(repeating: "?, ", count: RecordColumn.count + 6))0)
+            """)
+        end = try connection.prepare("UPDATE records SET until_day = ?, gone = ? WHERE id = ?")
+        delete = try connection.prepare("DELETE FROM records WHERE id = ?")
+        let gone = "SELECT id FROM records INDEXED BY records_gone WHERE gone AND feed = ?"
+        let likest = "ORDER BY reading_hash = ? DESC, name = ? DESC, until_day DESC, reading_hash LIMIT 1"
+        let isAnyGone = try connection.integer("\(gone) LIMIT 1", feed.id) != nil
+        findGone = isAnyGone ? try connection.prepare("\(gone) AND key_hash = ? \(likest)") : nil
+    }
+
+    /// Whether the stored record `id`, if it is not 0, was rejected for this reason.
+    func record(_ id: Int, hasProblem problem: ByteText) throws -> Bool {
+        try id != 0 && rows.lend(id) { cells, _ in cells.text(.problem) == problem }
+    }
+
+    /// Stores a record that continues the standing record `id`, or none if that is 0. Returns its offer's number.
+    mutating func write(_ cells: inout [Cell], continuing id: Int) throws -> Int {
+        guard id != 0 else {
+            let before = try goneRecord(like: cells)
+            if before == nil { offerCount += 1 }
+            let offer = before?.link.offer ?? offerCount - 1
+            try begin(&cells, offer: offer, after: before)
+            return offer
+        }
+        // Packing copies the texts, which are lent only while their row is open.
+        var lastOffer = PackedCells()
+        let standing = try rows.lend(id) { old, link in
+            if cells.kind == .rejected, old.kind.isPriced { for cell in old { lastOffer.append(cell) } }
+            return Predecessor(link: link, textHash: old.integer(.textHash), readingHash: old.integer(.readingHash))
+        }
+        var before: Predecessor? = standing
+        if standing.link.from >= day {
+            try delete.run(id)
+            before = try standing.link.previous.map(predecessor)
+        }
+        try lastOffer.bytes.withByteText { packed in
+            if !packed.isEmpty { cells = Self.staleRecord(of: packed, rejectedAs: cells) }
+            try begin(&cells, offer: standing.link.offer, after: before)
+        }
+        return standing.link.offer
+    }
+
+    /// Ends a standing record that the file no longer has.
+    func delist(_ id: Int) throws {
+        let link = try rows.lend(id) { $1 }
+        guard link.from >= day else { return try end.run(day, true, id) }
+        try delete.run(id)
+        if let before = try link.previous.map(predecessor) { try end.run(before.link.until, true, before.link.id) }
+    }
+
+    /// Counts the day's changes, among which are those of an earlier file whose records start at `firstOfTheDay`.
+    func finish(firstOfTheDay: Int) throws -> Turnover {
+        try connection.run("UPDATE feeds SET offer_count = ? WHERE id = ?", offerCount, feed.id)
+        let counts = """
+            SELECT sum(previous IS NULL), sum(previous NOT NULL AND NOT correction), sum(correction)
+            FROM records NOT INDEXED WHERE id >= ? AND feed = ? AND from_day = ? AND kind IN (0, 2)
+            """
+        var turnover = try connection.rows(counts, min(firstOfTheDay, firstInserted), feed.id, day) {
+            Turnover(added: $0.integer(0), changed: $0.integer(1), corrected: $0.integer(2))
+        }[0]
+        let gone = "SELECT sum(gone) FROM records WHERE feed = ? AND until_day = ? AND kind <> 3"
+        turnover.gone = try connection.integer(gone, feed.id, day) ?? 0
+        return turnover
+    }
+
+    private mutating func begin(_ cells: inout [Cell], offer: Int, after before: Predecessor?) throws {
+        var isCorrection = false
+        if let before {
+            let isUnbroken = before.link.until >= day
+            if isUnbroken, before.readingHash == cells.integer(.readingHash) {
+                return try end.run(Day.openEnd, false, before.link.id)
+            }
+            try end.run(min(day, before.link.until), false, before.link.id)
+            isCorrection = isUnbroken && before.textHash == cells.integer(.textHash)
+        }
+        cells.append(.integer(feed.id))
+        cells.append(.integer(offer))
+        cells.append(before.map { .integer($0.link.id) } ?? .null)
+        cells.append(.integer(day.julian))
+        cells.append(.integer(Day.openEnd.julian))
+        cells.append(.integer(isCorrection ? 1 : 0))
+        try insert.run(cells: cells)
+        firstInserted = min(firstInserted, connection.lastInsertedID)
+    }
+
+    /// The last record of a delisted offer with the same key.
+    private func goneRecord(like cells: [Cell]) throws -> Predecessor? {
+        var id: Int?
+        try findGone?.forEach([feed.id, cells.integer(.keyHash), cells.integer(.readingHash), cells.text(.name).string]) {
+            id = $0.integer(0)
+        }
+        return try id.map(predecessor)
+    }
+
+    private func predecessor(_ id: Int) throws -> Predecessor {
+        try rows.lend(id) { Predecessor(link: $1, textHash: $0.integer(.textHash), readingHash: $0.integer(.readingHash)) }
+    }
+
+    /// The last good offer with the rejection's reason and hashes, so that the same rejection tomorrow is no change.
+    private static func staleRecord(of lastOffer: ByteText, rejectedAs rejection: [Cell]) -> [Cell] {
+        var (cells, start): ([Cell], Int) = ([], 0)
+        PackedCells.unpack(RecordColumn.count, from: lastOffer, at: &start, to: &cells)
+        for column: RecordColumn in [.textHash, .readingHash, .problem, .cause] { cells[column] = rejection[column] }
+        cells[.kind] = .integer(RecordKind.stale.rawValue)
+        return cells
+    }
+}

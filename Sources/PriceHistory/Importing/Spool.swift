@@ -1,0 +1,60 @@
+import ByteScanning
+import UnitPricing
+
+/// The records of a file that differ from the stored ones, set aside in a temporary table until the whole file is known.
+///
+/// Only then can a changed record be told from a new one with the same key, whatever their order.
+struct Spool {
+    /// Where a spooled record stood in its file.
+    struct Position {
+        /// Its place among the spooled records.
+        let index: Int
+        /// Its place among all the file's records.
+        let record: Int
+        let line: Int
+    }
+
+    private let connection: Connection
+    private var batch = PackedCells()
+    private(set) var count = 0
+
+    init(on connection: Connection) throws {
+        self.connection = connection
+        try connection.execute("DROP TABLE IF EXISTS temp.spool; CREATE TEMP TABLE spool (batch BLOB)")
+    }
+
+    mutating func append(_ entry: RecordParcel.Entry, cells: ByteText, record: Int) throws {
+        batch.append(record)
+        batch.append(entry.origin.line)
+        batch.append(entry.keyHash)
+        batch.append(entry.textHash)
+        batch.append(entry.readingHash)
+        batch.append(packed: cells)
+        count += 1
+        if batch.bytes.count >= 1 << 20 { try flush() }
+    }
+
+    /// Lends each record's cells, in the file's order. `body` may change them.
+    func forEach(_ body: (inout [Cell], Position) throws -> Void) throws {
+        var (cells, index): ([Cell], Int) = ([], 0)
+        func unpack(_ packed: ByteText) throws {
+            var offset = 0
+            while offset < packed.count {
+                cells.removeAll(keepingCapacity: true)
+                PackedCells.unpack(2, from: packed, at: &offset, to: &cells)
+                let position = Position(index: index, record: cells[0].integer ?? 0, line: cells[1].integer ?? 0)
+                cells.removeAll(keepingCapacity: true)
+                PackedCells.unpack(RecordColumn.count, from: packed, at: &offset, to: &cells)
+                try body(&cells, position)
+                index += 1
+            }
+        }
+        try connection.prepare("SELECT batch FROM temp.spool ORDER BY rowid").forEach([]) { try unpack($0.bytes(0)) }
+        try batch.bytes.withByteText(unpack)
+    }
+
+    private mutating func flush() throws {
+        try connection.run("INSERT INTO temp.spool VALUES (?)", batch.bytes)
+        batch.removeAll()
+    }
+}

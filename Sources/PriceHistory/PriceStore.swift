@@ -1,0 +1,86 @@
+import CSQLite
+import Glibc
+import UnitPricing
+
+/// The price history in one SQLite file. Queries change nothing, and every change is all or nothing.
+package struct PriceStore {
+    package enum Access: Sendable {
+        case read
+        case write
+        /// Write, and make the file if there is none.
+        case create
+    }
+
+    /// How many seconds to wait for another process to finish writing, unless told otherwise.
+    package static let usualPatience = 30
+
+    let connection: Connection
+    private let path: String
+    /// The state of a file that is read without locks, because its folder can't be written.
+    private let unlockedStamp: String?
+
+    package init(path: String, access: Access, patience: Int = usualPatience) throws {
+        try self.init(path: path, access: access, patience: patience, migrator: Migrator(scripts: Schema.migrations))
+    }
+
+    init(path: String, access mode: Access, patience: Int, migrator: Migrator) throws {
+        // SQLite would take some bare names, such as `:memory:`, for something other than a file.
+        let path = path.hasPrefix("/") ? path : "./\(path)"
+        self.path = path
+        let exists = access(path, F_OK) == 0 || errno != ENOENT && errno != ENOTDIR
+        guard exists || mode == .create else { throw StoreError.missing }
+        if exists { try migrator.checkHeader(ofFileAt: path) }
+
+        // A reader of a write-ahead log must make side files. Where it can't, and there is no log, the file is whole.
+        let canWrite = access(path, W_OK) == 0 && access(path.folderPart, W_OK) == 0
+        let isUnlocked = mode == .read && !canWrite && access("\(path)-wal", F_OK) != 0
+        unlockedStamp = isUnlocked ? fileStamp(at: path) : nil
+        let flags = isUnlocked ? SQLITE_OPEN_READONLY | SQLITE_OPEN_URI : SQLITE_OPEN_READWRITE
+        do {
+            connection = try Connection(
+                isUnlocked ? "file:\(path.percentEncoded)?immutable=1" : path,
+                flags: flags | (mode == .create ? SQLITE_OPEN_CREATE : 0), patience: patience)
+        } catch StoreError.cannotOpen(let reason) where !exists {
+            throw StoreError.cannotCreate(reason: access(path.folderPart, W_OK) == 0 ? reason : String(cString: strerror(errno)))
+        }
+        try connection.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32768")
+        // An import that was killed before its first write leaves an empty file.
+        if mode == .read, try migrator.version(of: connection) == 0 { throw StoreError.missing }
+        try migrator.migrate(connection, at: path)
+        try mode == .read ? connection.execute("PRAGMA query_only = ON") : useWriteAheadLog(patience: patience)
+    }
+
+    /// Runs `body` as one transaction: if it throws, nothing that it did is stored.
+    package func allOrNothing<Value>(_ body: () throws -> Value) throws -> Value { try connection.writing(body) }
+
+    /// Runs `body` on one state of the history, whatever is imported meanwhile.
+    func snapshot<Value>(_ body: () throws -> Value) throws -> Value {
+        let result = Result { try connection.reading(body) }
+        if let unlockedStamp, unlockedStamp != fileStamp(at: path) { throw StoreError.busy }
+        return try result.get()
+    }
+
+    /// The log lets reports run during an import. The switch needs the file to itself, and SQLite won't wait for that.
+    private func useWriteAheadLog(patience: Int) throws {
+        for _ in 0..<min(patience, 1 << 20) * 20 {
+            do { return try connection.execute("PRAGMA journal_mode = WAL") } catch StoreError.busy { usleep(50_000) }
+        }
+        try connection.execute("PRAGMA journal_mode = WAL")
+    }
+}
+
+/// A file's size and time of last change, which tell without reading it that it is still the same.
+package func fileStamp(at path: String) -> String? {
+    var status = stat()
+    guard stat(path, &status) == 0, status.st_mode & S_IFMT == S_IFREG else { return nil }
+    return "\(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)"
+}
+
+extension String {
+    /// A path up to and including its last slash; `.` if it has none.
+    package var folderPart: String { lastIndex(of: "/").map { String(self[...$0]) } ?? "." }
+
+    fileprivate var percentEncoded: String {
+        utf8.map { "%\(String(Int($0) + 0x100, radix: 16).dropFirst())" }.joined()
+    }
+}

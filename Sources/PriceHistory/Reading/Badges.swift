@@ -1,0 +1,68 @@
+import UnitPricing
+
+extension RecordReader {
+    /// What an offer's past says of its price on the day of `basis`: `sudden-drop`, `lowest-on-record`, `doubtful-sale`.
+    ///
+    /// A price that was seen at only one import has no past.
+    func badges(for latest: StoredRecord, basis: PricingBasis, lastImport: Day) throws -> Notes {
+        guard let offer = latest.record.offer else { return [] }
+        let hasTurned = offer.quote.sale != nil && latest.link.from < lastImport
+        guard latest.link.previous != nil || hasTurned else { return [] }
+        let dimension = (offer.sizings.first { $0.quantity.dimension == basis.dimension } ?? offer.sizings.first)
+        let basis = PricingBasis(day: max(basis.day, latest.link.from), dimension: dimension?.quantity.dimension)
+        var periods = latest.periods(upTo: basis.day, basis: basis)[...]
+        guard let now = periods.popFirst(), var verdict = BadgeVerdict(now) else { return [] }
+        var past = OfferPast(before: latest, reader: self)
+        while !verdict.isSettled {
+            if let period = periods.popFirst() {
+                verdict.weigh(period)
+            } else if let earlier = try past.next(), !past.isDoubtful {
+                periods = earlier.periods(upTo: basis.day, basis: basis)[...]
+            } else {
+                break
+            }
+        }
+        return verdict.notes
+    }
+}
+
+/// Weighs a price against the periods before it, newest first.
+private struct BadgeVerdict {
+    private let now: Listing
+    /// The first day of the unbroken run of this price, as far as it has been followed.
+    private var start: Day
+    private var isInRun = true
+    private var reached: Day
+    private var (wasCheaper, wasDearer) = (false, false)
+    private var found: Notes = []
+
+    /// The window that EU price-indication law sets for the price "before" a sale.
+    private static let saleWindow = 30
+
+    init?(_ period: PricePeriod) {
+        guard period.offer.isOnOffer else { return nil }
+        (now, start, reached) = (period.offer.listing, period.from, period.from)
+    }
+
+    var notes: Notes { found.union(wasDearer && !wasCheaper ? .lowestOnRecord : []) }
+
+    /// Whether older periods can't matter, which for most offers is after one step.
+    var isSettled: Bool {
+        wasCheaper && (!isSale || found.contains(.doubtfulSale) || start.days(since: reached) >= Self.saleWindow)
+    }
+
+    private var isSale: Bool { now.notes.contains(.sale) }
+
+    mutating func weigh(_ period: PricePeriod) {
+        let (then, touches) = (period.offer.listing, period.until == reached)
+        reached = period.from
+        guard period.offer.isOnOffer, then.quantity?.dimension == now.quantity?.dimension,
+            let move = now.move(since: then)
+        else { return }
+        if isInRun, move == .zero, then.notes.contains(.sale) == isSale { return start = period.from }
+        if isInRun, touches, move < Rational(-4, over: 5) { found.insert(.suddenDrop) }
+        isInRun = false
+        if move.isPositive { wasCheaper = true } else if move != .zero { wasDearer = true }
+        if isSale, move >= .zero, start.days(since: period.until) < Self.saleWindow { found.insert(.doubtfulSale) }
+    }
+}

@@ -1,0 +1,146 @@
+import ByteScanning
+import UnitPricing
+
+extension PriceStore {
+    /// What changed at each import from `since` on, or else at each feed's last. A feed's first import changes nothing.
+    package func changes(from viewpoint: Viewpoint, since: Day?, where isWanted: (Listing) -> Bool) throws -> ChangeLog {
+        try snapshot {
+            let standings = try standings(from: viewpoint)
+            var changes: [PriceChange] = []
+            for standing in standings where !standing.freshness.isTooOld {
+                guard let last = standing.freshness.lastImported else { continue }
+                let feed = try knownFeed(named: standing.name)
+                let finder = ChangeFinder(
+                    reader: try RecordReader(feed, on: connection), imports: try imports(of: feed, upTo: viewpoint.lastDay),
+                    basis: viewpoint.basis)
+                let events = try finder.events(since: since ?? last, in: connection).filter {
+                    isWanted($0.change.offer.listing) || $0.change.old.map(isWanted) == true
+                }
+                let origins = try origins(of: events.map { ($0.offer, $0.listedOn) }, in: finder.imports)
+                changes += zip(events, origins).map { event, origin in
+                    var change = event.change
+                    change.offer = change.offer.amended { $0.origin = origin }
+                    return change
+                }
+            }
+            return ChangeLog(day: viewpoint.basis.day, since: since, changes: changes.sortedByMove(), feeds: standings)
+        }
+    }
+}
+
+/// A change, with what is needed to find its line.
+struct ChangeEvent {
+    var change: PriceChange
+    var offer: Int
+    /// A day on which the feed listed the change's offer.
+    var listedOn: Day
+    /// Whether the offer entered or left the feed, rather than the stock.
+    var isListingChange = false
+    /// When a delisted offer was listed again.
+    var returnedOn: Day?
+}
+
+/// Compares each of a feed's offers on the day of an import with the same offer on the day of the one before.
+private struct ChangeFinder {
+    let reader: RecordReader
+    let imports: [StoredImport]
+    let basis: PricingBasis
+    /// The days of the imports, in order.
+    private let days: [Day]
+
+    init(reader: RecordReader, imports: [StoredImport], basis: PricingBasis) {
+        (self.reader, self.imports, self.basis) = (reader, imports, basis)
+        days = Set(imports.map { $0.day.notBefore(reader.feed.forgottenBefore) }).sorted()
+    }
+
+    func events(since: Day, in connection: Connection) throws -> [ChangeEvent] {
+        guard let first = days.dropFirst().first(where: { $0 >= since }), let last = days.last else { return [] }
+        // A relisted pack and the listing that it replaces may be some days apart, so those are sought further back.
+        let lookBack = max(days[0].adding(days: 1), first.adding(days: -Relisting.window))
+        let query = try connection.prepare(
+            """
+            SELECT id, previous, from_day, until_day,
+                from_day >= ?3 OR previous IS NULL AND from_day >= ?2,
+                until_day <= ?4,
+                coalesce(sale_from, sale_to, last_day) NOT NULL
+            FROM records WHERE feed = ?1 AND until_day >= ?2 AND from_day <= ?4
+            """)
+        var events: [ChangeEvent] = []
+        var (ended, continued): ([(id: Int, day: Day)], [Int: Day]) = ([], [:])
+        try query.forEach([reader.feed.id, lookBack, first, last]) { row in
+            if let previous = row.optionalInteger(1) { continued[previous] = row.day(2) }
+            if row.flag(5) { ended.append((row.integer(0), row.day(3))) }
+            guard row.flag(4) || row.flag(6) else { return }
+            let record = try reader.record(row.integer(0))
+            if row.flag(4), let event = try opening(of: record) { events.append(event) }
+            if row.flag(6) { events += try turns(of: record, since: first) }
+        }
+        for (id, day) in ended where continued[id] != day {
+            guard var event = delisting(of: try reader.record(id)) else { continue }
+            event.returnedOn = continued[id]
+            events.append(event)
+        }
+        return Relisting.joining(events).filter { $0.change.day >= first }
+    }
+
+    private func importDay(before day: Day) -> Day { days.last { $0 < day } ?? day }
+
+    private func opening(of record: StoredRecord) throws -> ChangeEvent? {
+        var past = OfferPast(before: record, reader: reader)
+        var earlier = try past.next()
+        let (day, isUnbroken) = (record.link.from, earlier?.link.until == record.link.from)
+        if isUnbroken, let earlier, earlier.record.outcome(on: basis.on(importDay(before: day))).isOnOffer {
+            return try event(from: earlier, to: record, on: day)
+        }
+        // It could not be bought before, so it is back if it ever had a price.
+        var isKnown = false
+        while let candidate = earlier, candidate.record.offer == nil {
+            if case .unpriced = candidate.record { isKnown = true }
+            earlier = try past.next()
+        }
+        let outcome = record.record.outcome(on: basis.on(day))
+        guard outcome.isOnOffer else { return nil }
+        let old = earlier.map { $0.record.outcome(on: basis.on(importDay(before: $0.link.until))).listing }
+        let kind: PriceChange.Kind = old.map { outcome.listing.hasShrunk(since: $0) ? .shrunk : .back } ?? (isKnown ? .back : .new)
+        let change = PriceChange(kind, day: day, offer: outcome, old: old)
+        return ChangeEvent(change: change, offer: record.link.offer, listedOn: day, isListingChange: !isUnbroken)
+    }
+
+    /// The changes that the dates of a sale or an expiry make while the record itself stands.
+    private func turns(of record: StoredRecord, since first: Day) throws -> [ChangeEvent] {
+        let turns = record.periods(upTo: days.last ?? first, basis: basis).dropLast().map(\.from)
+        let seenOn = Set(turns.compactMap { turn in days.first { $0 >= turn } })
+        return try seenOn.filter { $0 >= first && $0 < record.link.until }.sorted().compactMap {
+            try event(from: record, to: record, on: $0)
+        }
+    }
+
+    /// The change from an offer that could be bought at the import before `day`.
+    private func event(from earlier: StoredRecord, to record: StoredRecord, on day: Day) throws -> ChangeEvent? {
+        // Packs are compared in a dimension that both have, if there is one.
+        let dimensions = [earlier, record].map { $0.record.offer?.sizings.map(\.quantity.dimension) ?? [] }
+        var basis = basis
+        basis.dimension = ([basis.dimension] + dimensions[1]).first { wanted in
+            dimensions.allSatisfy { $0.contains { $0 == wanted } }
+        } ?? basis.dimension
+        let old = earlier.record.outcome(on: basis.on(importDay(before: day)))
+        var new = record.record.outcome(on: basis.on(day))
+        guard old.isOnOffer else { return nil }
+        var change = PriceChange(.gone, day: day, offer: new.listing.price == nil ? old : new, old: old.listing)
+        if new.isOnOffer {
+            let badges = try reader.badges(for: record, basis: basis.on(day), lastImport: day)
+            if !badges.isEmpty { new = new.amended { $0.notes.formUnion(badges) } }
+            guard let move = PriceChange(from: old.listing, to: new, day: day) else { return nil }
+            change = move
+        }
+        return ChangeEvent(change: change, offer: record.link.offer, listedOn: day)
+    }
+
+    private func delisting(of record: StoredRecord) -> ChangeEvent? {
+        let lastSeen = importDay(before: record.link.until)
+        let outcome = record.record.outcome(on: basis.on(lastSeen))
+        guard outcome.isOnOffer else { return nil }
+        let change = PriceChange(.gone, day: record.link.until, offer: outcome, old: outcome.listing)
+        return ChangeEvent(change: change, offer: record.link.offer, listedOn: lastSeen, isListingChange: true)
+    }
+}

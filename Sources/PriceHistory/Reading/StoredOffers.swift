@@ -1,0 +1,83 @@
+import UnitPricing
+
+/// Which state of the history to read.
+package struct Viewpoint: Sendable {
+    /// The day on which sales are judged, and how offers are measured.
+    package var basis: PricingBasis
+    /// Whether to leave out imports after that day. Otherwise the latest count, whatever their dates.
+    package var isAsOf: Bool
+    /// Feeds that were not imported for longer than this many days are left out.
+    package var maxAge: Int?
+
+    package init(basis: PricingBasis, isAsOf: Bool, maxAge: Int? = nil) {
+        (self.basis, self.isAsOf, self.maxAge) = (basis, isAsOf, maxAge)
+    }
+
+    var lastDay: Day? { isAsOf ? basis.day : nil }
+}
+
+extension PriceStore {
+    /// Gives every stored record as its feed would, feed by feed and in each file's order, with the badges that its
+    /// past has earned. Returns what became of each feed.
+    package func forEachOffer(from viewpoint: Viewpoint, _ body: (RecordOutcome) throws -> Void) throws -> [FeedSummary] {
+        try snapshot {
+            try standings(from: viewpoint).map { standing in
+                var summary = FeedSummary(source: standing.lastFile.source)
+                summary.freshness = standing.freshness
+                guard !standing.freshness.isTooOld, let day = standing.freshness.lastImported else { return summary }
+                summary.notices = standing.lastFile.notices
+                let feed = try knownFeed(named: standing.name)
+                let reader = try RecordReader(feed, on: connection)
+                let imports = try imports(of: feed, upTo: day.notBefore(feed.forgottenBefore)).sinceLastFull
+                var staleCount = 0
+                try forEachStandingRecord(of: feed, after: imports) { id, origin in
+                    var stored = try reader.record(id, at: origin)
+                    let badges = try reader.badges(for: stored, basis: viewpoint.basis, lastImport: day)
+                    if !badges.isEmpty, var offer = stored.record.offer {
+                        offer.listing.notes.formUnion(badges)
+                        stored.record = .offer(offer)
+                    }
+                    if stored.isStale { staleCount += 1 }
+                    let outcome = stored.record.outcome(on: viewpoint.basis)
+                    summary.count(outcome)
+                    try body(outcome)
+                }
+                if staleCount == 1 { summary.notices.append("1 record could not be read, and keeps its last price.") }
+                if staleCount > 1 {
+                    summary.notices.append("\(staleCount) records could not be read, and keep their last prices.")
+                }
+                return summary
+            }
+        }
+    }
+
+    /// Gives the id and origin of each record that `imports` list, as it stood on the day of the last of them.
+    /// One that several list comes with the latest.
+    func forEachStandingRecord(
+        of feed: StoredFeed, after imports: ArraySlice<StoredImport>, _ body: (Int, Origin) throws -> Void
+    ) throws {
+        guard let day = imports.last?.day.notBefore(feed.forgottenBefore) else { return }
+        var ids = [Int](repeating: 0, count: max(0, feed.offerCount))
+        func checked(_ offer: Int) throws -> Int {
+            guard ids.indices.contains(offer) else { throw StoreError.damaged(reason: "offer \(offer) is unknown") }
+            return offer
+        }
+        let query = try connection.prepare("SELECT offer, id FROM records WHERE feed = ?1 AND until_day > ?2 AND from_day <= ?2")
+        try query.forEach([feed.id, day]) { ids[try checked($0.integer(0))] = $0.integer(1) }
+
+        var latest: [Int: Int] = [:]
+        for entry in imports.dropFirst() {
+            for offer in try places(of: entry).offers { latest[offer] = entry.id }
+        }
+        for entry in imports {
+            try places(of: entry).forEach(source: entry.delivery.source) { offer, origin in
+                let id = ids[try checked(offer)]
+                if id != 0, latest[offer] ?? entry.id == entry.id { try body(id, origin) }
+            }
+        }
+    }
+}
+
+extension Day {
+    func notBefore(_ limit: Day?) -> Day { max(self, limit ?? self) }
+}

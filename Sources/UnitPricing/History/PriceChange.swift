@@ -1,0 +1,81 @@
+/// What happened to one offer at one import.
+package struct PriceChange: Hashable, Sendable {
+    package enum Kind: String, CaseIterable, Sendable {
+        /// A smaller pack at a higher unit price.
+        case shrunk
+        case dearer, cheaper, new, back
+        /// It left the feed, or can't be bought any more.
+        case gone
+    }
+
+    package var kind: Kind
+    package var day: Day
+    /// The offer on ``day``, or as it last stood if it has left the feed.
+    package var offer: RecordOutcome
+    /// The offer before the change, with its own size; nil if it is new.
+    package var old: Listing?
+
+    package init(_ kind: Kind, day: Day, offer: RecordOutcome, old: Listing?) {
+        (self.kind, self.day, self.offer, self.old) = (kind, day, offer, old)
+    }
+
+    /// The change between two prices of one offer, or nil if they are the same or can't be compared.
+    package init?(from old: Listing, to offer: RecordOutcome, day: Day) {
+        let new = offer.listing
+        guard let move = new.move(since: old), move != .zero else { return nil }
+        self.init(new.hasShrunk(since: old) ? .shrunk : move.isPositive ? .dearer : .cheaper, day: day, offer: offer, old: old)
+    }
+
+    /// How far the price moved, as a share of the old one.
+    package var move: Rational? { kind == .gone ? nil : old.flatMap(offer.listing.move) }
+}
+
+extension [PriceChange] {
+    /// The largest move first, up or down; then what is new, back and gone. The order is total.
+    package func sortedByMove() -> [PriceChange] {
+        let keys = map { (size: $0.move?.magnitude ?? .zero, kind: PriceChange.Kind.allCases.firstIndex(of: $0.kind) ?? 0) }
+        let order = indices.sorted { left, right in
+            if keys[left].size != keys[right].size { return keys[left].size > keys[right].size }
+            if keys[left].kind != keys[right].kind { return keys[left].kind < keys[right].kind }
+            if self[left].day != self[right].day { return self[left].day > self[right].day }
+            let (first, second) = (self[left].offer.listing, self[right].offer.listing)
+            return (first.store, first.name, first.id ?? "", first.origin)
+                < (second.store, second.name, second.id ?? "", second.origin)
+        }
+        return order.map { self[$0] }
+    }
+}
+
+extension Listing {
+    /// How far the unit price is from that of `old`, as a share of it. Packs that aren't measured alike are compared by
+    /// their own prices. Nil across currencies.
+    package func move(since old: Listing) -> Rational? {
+        guard currency == old.currency || currency == nil || old.currency == nil else { return nil }
+        let isMeasuredAlike = quantity != nil && quantity?.dimension == old.quantity?.dimension
+        guard let new = isMeasuredAlike ? unitPrice : price, let old = isMeasuredAlike ? old.unitPrice : old.price else {
+            return nil
+        }
+        return try? new / old - 1
+    }
+
+    /// Whether this is a smaller pack than `old`, at a higher unit price.
+    package func hasShrunk(since old: Listing) -> Bool {
+        guard let quantity, let before = old.quantity, quantity.dimension == before.dimension else { return false }
+        return quantity.amount < before.amount && move(since: old)?.isPositive == true
+    }
+}
+
+/// Everything that a report of changes says.
+package struct ChangeLog: Sendable {
+    /// The day of the report.
+    package var day: Day
+    /// The first day that it covers; nil for each feed's last import.
+    package var since: Day?
+    /// The largest move first.
+    package var changes: [PriceChange]
+    package var feeds: [FeedStanding]
+
+    package init(day: Day, since: Day?, changes: [PriceChange], feeds: [FeedStanding]) {
+        (self.day, self.since, self.changes, self.feeds) = (day, since, changes, feeds)
+    }
+}

@@ -1,0 +1,89 @@
+/// An offer over the days on which its price, size and availability stayed the same.
+package struct PricePeriod: Hashable, Sendable {
+    package var from: Day
+    /// The first day after it.
+    package var until: Day
+    package var offer: RecordOutcome
+
+    package init(from: Day, until: Day, offer: RecordOutcome) { (self.from, self.until, self.offer) = (from, until, offer) }
+}
+
+extension RecordOutcome {
+    /// Whether it has a price at which it can be bought.
+    package var isOnOffer: Bool { status == .ok || status == .unsized }
+}
+
+/// One offer's prices over time, in one dimension and currency.
+package struct PriceSeries: Hashable, Sendable {
+    /// Oldest first, and never empty. There is a gap wherever the offer was not listed.
+    package let periods: [PricePeriod]
+    /// Whether its feed's last import still listed it.
+    package let isListed: Bool
+
+    /// Joins neighbouring periods that differ in nothing that is paid or got. Nil if there are none.
+    package init?(periods: [PricePeriod], isListed: Bool) {
+        var joined: [PricePeriod] = []
+        for period in periods {
+            if let last = joined.last, last.until == period.from, Self.isSameDeal(last.offer, period.offer) {
+                joined[joined.count - 1].until = period.until
+            } else {
+                joined.append(period)
+            }
+        }
+        guard let last = periods.last else { return nil }
+        (self.periods, self.isListed, latest) = (joined, isListed, last.offer.listing)
+    }
+
+    /// The offer as it was last listed, under its latest name.
+    package let latest: Listing
+
+    /// The period in which it can be bought now, if it can.
+    package var current: PricePeriod? { periods.last.flatMap { isListed && $0.offer.isOnOffer ? $0 : nil } }
+
+    /// The latest of its cheapest periods. Prices at which it could not be bought don't count.
+    package var low: PricePeriod? { onOffer.reversed().min { $0.level < $1.level } }
+    /// The latest of its dearest periods.
+    package var high: PricePeriod? { onOffer.reversed().min { $0.level > $1.level } }
+
+    /// The latest period at the price that stood for the most days.
+    package var usual: PricePeriod? {
+        var days: [Rational: Int] = [:]
+        for period in onOffer { days[period.level, default: 0] += period.until.days(since: period.from) }
+        return onOffer.reversed().min { days[$0.level, default: 0] > days[$1.level, default: 0] }
+    }
+
+    private var onOffer: [PricePeriod] { periods.filter(\.offer.isOnOffer) }
+
+    private static func isSameDeal(_ left: RecordOutcome, _ right: RecordOutcome) -> Bool {
+        let (first, second) = (left.listing, right.listing)
+        return left.status == right.status && first.price == second.price && first.quantity == second.quantity
+            && first.terms.minPacks == second.terms.minPacks
+    }
+}
+
+extension PricePeriod {
+    /// The unit price; the pack's price if it has no size.
+    package var level: Rational { offer.listing.unitPrice ?? offer.listing.price ?? .zero }
+}
+
+/// Everything that a report of prices over time says.
+package struct PriceChronicle: Sendable {
+    package var query: String
+    /// The day of the report.
+    package var day: Day
+    /// Those on offer first, the cheapest first within each dimension and currency.
+    package var series: [PriceSeries]
+    package var feeds: [FeedStanding]
+
+    package init(query: String, day: Day, series: [PriceSeries], feeds: [FeedStanding]) {
+        (self.query, self.day, self.feeds) = (query, day, feeds)
+        func key(_ series: PriceSeries) -> (Int, String, Int, Rational, String, String) {
+            let latest = series.latest
+            return (
+                latest.quantity?.dimension.position ?? .max, latest.currency?.description ?? "",
+                series.current == nil ? 1 : 0, series.periods.last?.level ?? .zero, latest.store, latest.name
+            )
+        }
+        self.series = series.map { (key($0), $0) }.sorted { $0.0 < $1.0 }.map(\.1)
+    }
+}
