@@ -41,7 +41,8 @@ package struct PriceStore {
                 isUnlocked ? "file:\(path.percentEncoded)?immutable=1" : path,
                 flags: flags | (mode == .create ? SQLITE_OPEN_CREATE : 0), patience: patience)
         } catch StoreError.cannotOpen(let reason) where !exists {
-            throw StoreError.cannotCreate(reason: access(path.folderPart, W_OK) == 0 ? reason : String(cString: strerror(errno)))
+            throw StoreError.cannotCreate(
+                reason: access(path.folderPart, W_OK) == 0 ? reason : String(cString: strerror(errno)))
         }
         try connection.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA cache_size = -32768")
         // An import that was killed before its first write leaves an empty file.

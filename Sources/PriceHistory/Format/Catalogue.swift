@@ -56,7 +56,8 @@ extension PriceStore {
     /// The imports that the feed's prices up to `day` rest on, oldest first.
     func imports(of feed: StoredFeed, upTo day: Day? = nil) throws -> [StoredImport] {
         if let day, let start = feed.forgottenBefore, day < start { return [] }
-        return try imports(where: "feed = ?1 AND day <= ?2 AND places NOT NULL ORDER BY day, id", feed.id, day ?? .openEnd)
+        return try imports(
+            where: "feed = ?1 AND day <= ?2 AND places NOT NULL ORDER BY day, id", feed.id, day ?? .openEnd)
     }
 
     func lastImport(of feed: StoredFeed) throws -> StoredImport? {

@@ -78,7 +78,10 @@ struct Runs: Sequence {
     }
 
     mutating func append(_ value: Int) {
-        if open.count > 0, value == open.first + open.count * step { return open.count += 1 }
+        if open.count > 0, value == open.first + open.count * step {
+            open.count += 1
+            return
+        }
         close()
         open = (value, 1)
     }

@@ -65,6 +65,7 @@ enum Schema {
             day INTEGER NOT NULL,
             source TEXT NOT NULL,
             file_name TEXT NOT NULL,
+            file_stamp TEXT,
             file_hash INTEGER,
             superseded INTEGER NOT NULL,
             reason TEXT NOT NULL

@@ -40,7 +40,9 @@ package final class FeedImporter: @unchecked Sendable {
     fileprivate init(_ store: PriceStore, feed: StoredFeed, _ delivery: Delivery, isForced: Bool) throws {
         (self.store, self.feed, self.delivery, self.isForced) = (store, feed, delivery, isForced)
         lastImport = try store.lastImport(of: feed)
-        if let last = lastImport?.day, delivery.day < last { throw ImportRefusal.datedEarlier(delivery.day, last: last) }
+        if let last = lastImport?.day, delivery.day < last {
+            throw ImportRefusal.datedEarlier(delivery.day, last: last)
+        }
         retext = try store.connection.prepare("UPDATE records SET text_hash = ? WHERE id = ?")
         standing = try StandingRecords(of: feed, day: delivery.day, in: store.connection)
         spool = try Spool(on: store.connection)
@@ -128,7 +130,8 @@ extension PriceStore {
     ) throws {
         let (day, sameFile) = (delivery.day, "file_name = ?3 AND file_hash IS ?4")
         if !delivery.isPartial {
-            try connection.run("UPDATE imports SET replaced = 1, places = NULL WHERE feed = ? AND day = ?", feed.id, day)
+            try connection.run(
+                "UPDATE imports SET replaced = 1, places = NULL WHERE feed = ? AND day = ?", feed.id, day)
         }
         try connection.run(
             "DELETE FROM imports WHERE feed = ?1 AND day = ?2 AND \(sameFile) AND (replaced OR partial AND ?4 NOT NULL)",

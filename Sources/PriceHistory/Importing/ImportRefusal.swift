@@ -11,8 +11,8 @@ package enum ImportRefusal: Error, Hashable, Sendable {
     case datedEarlier(Day, last: Day)
     /// The run has another file of the same feed and day.
     case sameDay(Day, other: String)
-    /// A new feed is named like `known`, which is missing. `profile` would make them one.
-    case lookalike(known: String, profile: String)
+    /// A new feed is named like `known`, which is missing. `knownFile` is the name of that one's last file.
+    case lookalike(known: String, knownFile: String)
 
     /// The guard that a file's layout trips, if any.
     init?(_ layout: FeedLayoutNote, after last: FeedLayoutNote) {

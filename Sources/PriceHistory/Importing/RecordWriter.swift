@@ -117,14 +117,17 @@ struct RecordWriter {
     /// The last record of a delisted offer with the same key.
     private func goneRecord(like cells: [Cell]) throws -> Predecessor? {
         var id: Int?
-        try findGone?.forEach([feed.id, cells.integer(.keyHash), cells.integer(.readingHash), cells.text(.name).string]) {
+        try findGone?.forEach([feed.id, cells.integer(.keyHash), cells.integer(.readingHash), cells.text(.name).string])
+        {
             id = $0.integer(0)
         }
         return try id.map(predecessor)
     }
 
     private func predecessor(_ id: Int) throws -> Predecessor {
-        try rows.lend(id) { Predecessor(link: $1, textHash: $0.integer(.textHash), readingHash: $0.integer(.readingHash)) }
+        try rows.lend(id) {
+            Predecessor(link: $1, textHash: $0.integer(.textHash), readingHash: $0.integer(.readingHash))
+        }
     }
 
     /// The last good offer with the rejection's reason and hashes, so that the same rejection tomorrow is no change.

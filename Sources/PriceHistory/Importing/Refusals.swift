@@ -5,6 +5,8 @@ struct StoredRefusal {
     let feedName: String
     let day: Day
     let source: String
+    let fileStamp: String?
+    let fileHash: Int?
     let reason: String
     /// Whether a later file of its feed is in.
     let isSuperseded: Bool
@@ -12,21 +14,22 @@ struct StoredRefusal {
 
 extension PriceStore {
     /// Remembers that a file was refused, so that reports can name it, and later runs can pass it over.
-    package func recordRefusal(of delivery: Delivery, feedName: String, reason: String) throws {
+    func recordRefusal(of delivery: Delivery, feedName: String, reason: String) throws {
         try connection.writing {
             let last = try feed(named: feedName).flatMap(lastImport)?.day
             try connection.run(
                 "DELETE FROM refusals WHERE file_name = ? AND file_hash IS ? AND day = ? AND feed_name = ?",
                 delivery.fileName, delivery.fileHash, delivery.day, feedName)
             try connection.run(
-                "INSERT INTO refusals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", feedName, delivery.day, delivery.source,
-                delivery.fileName, delivery.fileHash, last.map { $0 > delivery.day } ?? false, reason)
+                "INSERT INTO refusals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", feedName, delivery.day, delivery.source,
+                delivery.fileName, delivery.fileStamp, delivery.fileHash, last.map { $0 > delivery.day } ?? false,
+                reason)
         }
     }
 
-    /// The latest refusal of this very file.
-    func refusal(of delivery: Delivery) throws -> StoredRefusal? {
-        try refusals("file_name = ?1 AND file_hash = ?2 ORDER BY id DESC LIMIT 1", delivery.fileName, delivery.fileHash).first
+    /// The latest refusal of a file with this name.
+    func lastRefusal(ofFile name: String) throws -> StoredRefusal? {
+        try refusals("file_name = ?1 ORDER BY id DESC LIMIT ?2", name, 1).first
     }
 
     /// The latest refusal under each feed name.
@@ -37,11 +40,13 @@ extension PriceStore {
 
     /// Notes that `delivery` has been imported: it is refused no longer, and earlier refusals and warnings are over.
     func supersedeRefusals(of feed: StoredFeed, by delivery: Delivery) throws {
-        try connection.run("DELETE FROM refusals WHERE file_name = ? AND file_hash IS ?", delivery.fileName, delivery.fileHash)
-        try connection.run("UPDATE refusals SET superseded = 1 WHERE \(Self.isRefusalOfFeed) AND day <= ?2", feed.id, delivery.day)
         try connection.run(
-            "UPDATE feeds SET arrives_late = arrives_late OR warned_on IS ?2, warned_on = NULL WHERE id = ?1", feed.id,
-            delivery.runDay)
+            "DELETE FROM refusals WHERE file_name = ? AND file_hash IS ?", delivery.fileName, delivery.fileHash)
+        try connection.run(
+            "UPDATE refusals SET superseded = 1 WHERE \(Self.isRefusalOfFeed) AND day <= ?2", feed.id, delivery.day)
+        try connection.run(
+            "UPDATE feeds SET arrives_late = arrives_late OR warned_on = ?2, warned_on = NULL WHERE id = ?1 AND warned_on <= ?2",
+            feed.id, delivery.runDay)
     }
 
     /// The condition that a refusal belongs to the feed whose id is `?1`.
@@ -49,10 +54,14 @@ extension PriceStore {
         feed_name IN (SELECT name FROM feeds WHERE id = ?1 UNION SELECT name FROM former_names WHERE feed = ?1)
         """
 
-    private func refusals(_ condition: String, _ first: any SQLValue, _ second: any SQLValue) throws -> [StoredRefusal] {
-        let sql = "SELECT feed_name, day, source, reason, superseded FROM refusals WHERE \(condition)"
+    private func refusals(_ condition: String, _ first: any SQLValue, _ second: any SQLValue) throws -> [StoredRefusal]
+    {
+        let sql =
+            "SELECT feed_name, day, source, file_stamp, file_hash, reason, superseded FROM refusals WHERE \(condition)"
         return try connection.rows(sql, first, second) {
-            StoredRefusal(feedName: $0.text(0), day: $0.day(1), source: $0.text(2), reason: $0.text(3), isSuperseded: $0.flag(4))
+            StoredRefusal(
+                feedName: $0.text(0), day: $0.day(1), source: $0.text(2), fileStamp: $0.optionalText(3),
+                fileHash: $0.optionalInteger(4), reason: $0.text(5), isSuperseded: $0.flag(6))
         }
     }
 }

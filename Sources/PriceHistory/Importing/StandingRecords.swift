@@ -25,7 +25,8 @@ struct StandingRecords {
         let count = try connection.integer("SELECT count(*) \(standing)", feed.id, Day.openEnd) ?? 0
         entries.reserveCapacity(count)
         buckets = Array(repeating: Self.end, count: 1 << (Int.bitWidth - count.leadingZeroBitCount))
-        let query = try connection.prepare("SELECT id, key_hash, text_hash, reading_hash, offer, kind, from_day \(standing)")
+        let query = try connection.prepare(
+            "SELECT id, key_hash, text_hash, reading_hash, offer, kind, from_day \(standing)")
         try query.forEach([feed.id, Day.openEnd]) { row in
             let entry = Entry(
                 id: row.integer(0), keyHash: row.integer(1), textHash: row.integer(2), readingHash: row.integer(3),

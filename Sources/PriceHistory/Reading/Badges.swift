@@ -59,7 +59,10 @@ private struct BadgeVerdict {
         guard period.offer.isOnOffer, then.quantity?.dimension == now.quantity?.dimension,
             let move = now.move(since: then)
         else { return }
-        if isInRun, move == .zero, then.notes.contains(.sale) == isSale { return start = period.from }
+        if isInRun, move == .zero, then.notes.contains(.sale) == isSale {
+            start = period.from
+            return
+        }
         if isInRun, touches, move < Rational(-4, over: 5) { found.insert(.suddenDrop) }
         isInRun = false
         if move.isPositive { wasCheaper = true } else if move != .zero { wasDearer = true }

@@ -3,7 +3,8 @@ import UnitPricing
 
 extension PriceStore {
     /// What changed at each import from `since` on, or else at each feed's last. A feed's first import changes nothing.
-    package func changes(from viewpoint: Viewpoint, since: Day?, where isWanted: (Listing) -> Bool) throws -> ChangeLog {
+    package func changes(from viewpoint: Viewpoint, since: Day?, where isWanted: (Listing) -> Bool) throws -> ChangeLog
+    {
         try snapshot {
             let standings = try standings(from: viewpoint)
             var changes: [PriceChange] = []
@@ -11,7 +12,8 @@ extension PriceStore {
                 guard let last = standing.freshness.lastImported else { continue }
                 let feed = try knownFeed(named: standing.name)
                 let finder = ChangeFinder(
-                    reader: try RecordReader(feed, on: connection), imports: try imports(of: feed, upTo: viewpoint.lastDay),
+                    reader: try RecordReader(feed, on: connection),
+                    imports: try imports(of: feed, upTo: viewpoint.lastDay),
                     basis: viewpoint.basis)
                 let events = try finder.events(since: since ?? last, in: connection).filter {
                     isWanted($0.change.offer.listing) || $0.change.old.map(isWanted) == true
@@ -101,7 +103,8 @@ private struct ChangeFinder {
         let outcome = record.record.outcome(on: basis.on(day))
         guard outcome.isOnOffer else { return nil }
         let old = earlier.map { $0.record.outcome(on: basis.on(importDay(before: $0.link.until))).listing }
-        let kind: PriceChange.Kind = old.map { outcome.listing.hasShrunk(since: $0) ? .shrunk : .back } ?? (isKnown ? .back : .new)
+        let kind: PriceChange.Kind =
+            old.map { outcome.listing.hasShrunk(since: $0) ? .shrunk : .back } ?? (isKnown ? .back : .new)
         let change = PriceChange(kind, day: day, offer: outcome, old: old)
         return ChangeEvent(change: change, offer: record.link.offer, listedOn: day, isListingChange: !isUnbroken)
     }
@@ -120,9 +123,10 @@ private struct ChangeFinder {
         // Packs are compared in a dimension that both have, if there is one.
         let dimensions = [earlier, record].map { $0.record.offer?.sizings.map(\.quantity.dimension) ?? [] }
         var basis = basis
-        basis.dimension = ([basis.dimension] + dimensions[1]).first { wanted in
-            dimensions.allSatisfy { $0.contains { $0 == wanted } }
-        } ?? basis.dimension
+        basis.dimension =
+            ([basis.dimension] + dimensions[1]).first { wanted in
+                dimensions.allSatisfy { $0.contains { $0 == wanted } }
+            } ?? basis.dimension
         let old = earlier.record.outcome(on: basis.on(importDay(before: day)))
         var new = record.record.outcome(on: basis.on(day))
         guard old.isOnOffer else { return nil }

@@ -29,7 +29,9 @@ struct RecordReader {
     let feed: StoredFeed
     let rows: RecordRows
 
-    init(_ feed: StoredFeed, on connection: Connection) throws { (self.feed, rows) = (feed, try RecordRows(on: connection)) }
+    init(_ feed: StoredFeed, on connection: Connection) throws {
+        (self.feed, rows) = (feed, try RecordRows(on: connection))
+    }
 
     func record(_ id: Int, at origin: Origin = Origin(source: "", line: 0)) throws -> StoredRecord {
         try rows.lend(id) { cells, link in

@@ -17,7 +17,9 @@ enum Relisting {
         var absences: [Int: [ChangeEvent]] = [:]
         for (index, event) in events.enumerated() where event.isListingChange && event.change.kind == .gone {
             absences[event.offer, default: []].append(event)
-            for likeness in likenesses(of: event.change.offer.listing) { departures[likeness, default: []].append(index) }
+            for likeness in likenesses(of: event.change.offer.listing) {
+                departures[likeness, default: []].append(index)
+            }
         }
         guard !departures.isEmpty else { return events }
         func isAbsent(_ event: Int, on day: Day) -> Bool {

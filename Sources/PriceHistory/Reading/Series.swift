@@ -16,7 +16,10 @@ extension PriceStore {
                 let reader = try RecordReader(feed, on: connection)
                 let pasts = try latestRecords(of: feed, upTo: last, query: query, matches: matches).map { id in
                     let latest = try reader.record(id)
-                    return (latest: latest.link, periods: try reader.periods(endingWith: latest, on: viewpoint.basis.on(last)))
+                    return (
+                        latest: latest.link,
+                        periods: try reader.periods(endingWith: latest, on: viewpoint.basis.on(last))
+                    )
                 }
                 let wanted = pasts.flatMap { past in past.periods.map { (past.latest.offer, $0.from) } }
                 var origins = try origins(of: wanted, in: try imports(of: feed, upTo: last))[...]
@@ -47,7 +50,9 @@ extension PriceStore {
         var latest: [Int: Int] = [:]
         try statement.forEach([feed.id, last, query, isBarcode]) { row in
             let offer = row.integer(1)
-            if latest[offer] != nil || row.flag(4) || matches(row.bytes(2), row.bytes(3)) { latest[offer] = row.integer(0) }
+            if latest[offer] != nil || row.flag(4) || matches(row.bytes(2), row.bytes(3)) {
+                latest[offer] = row.integer(0)
+            }
         }
         return latest.sorted { $0.key < $1.key }.map(\.value)
     }

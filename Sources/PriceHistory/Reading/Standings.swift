@@ -23,7 +23,8 @@ extension PriceStore {
             }
             for (name, failure) in failures where !isTooOld(failure.day) && !failure.isSuperseded {
                 let freshness = FeedFreshness(lastImported: nil, lastChanged: nil, failure: failure.reason)
-                standings.append(FeedStanding(name: name, freshness: freshness, lastFile: FeedSummary(source: failure.source)))
+                standings.append(
+                    FeedStanding(name: name, freshness: freshness, lastFile: FeedSummary(source: failure.source)))
             }
             return standings.sorted { $0.name < $1.name }
         }

@@ -19,7 +19,8 @@ package struct Viewpoint: Sendable {
 extension PriceStore {
     /// Gives every stored record as its feed would, feed by feed and in each file's order, with the badges that its
     /// past has earned. Returns what became of each feed.
-    package func forEachOffer(from viewpoint: Viewpoint, _ body: (RecordOutcome) throws -> Void) throws -> [FeedSummary] {
+    package func forEachOffer(from viewpoint: Viewpoint, _ body: (RecordOutcome) throws -> Void) throws -> [FeedSummary]
+    {
         try snapshot {
             try standings(from: viewpoint).map { standing in
                 var summary = FeedSummary(source: standing.lastFile.source)
@@ -62,7 +63,8 @@ extension PriceStore {
             guard ids.indices.contains(offer) else { throw StoreError.damaged(reason: "offer \(offer) is unknown") }
             return offer
         }
-        let query = try connection.prepare("SELECT offer, id FROM records WHERE feed = ?1 AND until_day > ?2 AND from_day <= ?2")
+        let query = try connection.prepare(
+            "SELECT offer, id FROM records WHERE feed = ?1 AND until_day > ?2 AND from_day <= ?2")
         try query.forEach([feed.id, day]) { ids[try checked($0.integer(0))] = $0.integer(1) }
 
         var latest: [Int: Int] = [:]

@@ -37,7 +37,8 @@ extension PriceStore {
                     "SELECT count(*) FROM records WHERE feed = ? AND (from_day >= ? OR until_day <= ?)", feed.id,
                     part.firstDay, start)
                 return Loss(
-                    feedName: feed.name, days: Set(lost.map(\.day)).sorted(), records: records ?? 0, refusals: refusals ?? 0)
+                    feedName: feed.name, days: Set(lost.map(\.day)).sorted(), records: records ?? 0,
+                    refusals: refusals ?? 0)
             }.filter { !$0.days.isEmpty || $0.records + $0.refusals > 0 }
         }
     }
@@ -46,7 +47,7 @@ extension PriceStore {
     @discardableResult
     package func forget(_ part: Forgetting, ofFeed name: String?) throws -> [Loss] {
         let losses = try connection.writing {
-            let losses = try losses(forgetting: part, ofFeed: name)
+            let losses = try self.losses(forgetting: part, ofFeed: name)
             for name in try selectedNames(name) {
                 let feed = try feed(named: name)
                 try connection.run("DELETE FROM refusals WHERE \(Self.refusalsToForget)", feed?.id, name, part.firstDay)
@@ -97,7 +98,8 @@ extension PriceStore {
         for statement in script { try connection.run(statement, feed.id, day) }
         if isWhole { try connection.run("UPDATE imports SET places = NULL WHERE feed = ?", feed.id) }
         try connection.run(
-            "UPDATE feeds SET warned_on = NULL, forgotten_before = ? WHERE id = ?", isWhole ? nil : feed.forgottenBefore, feed.id)
+            "UPDATE feeds SET warned_on = NULL, forgotten_before = ? WHERE id = ?",
+            isWhole ? nil : feed.forgottenBefore, feed.id)
         try dropUnusedPlaces(of: feed)
         try connection.run(
             "DELETE FROM feeds WHERE id = ? AND id NOT IN (SELECT feed FROM imports UNION SELECT feed FROM former_names)",

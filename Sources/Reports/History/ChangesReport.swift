@@ -11,7 +11,8 @@ extension ChangeLog {
             changes.isEmpty
             ? "Nothing changed \(period)"
             : "\(countText(changes.count, "change")) \(period): "
-                + counts.filter { $0.count > 0 }.map { "\(countText($0.count)) \($0.kind.rawValue)" }.joined(separator: ", ")
+                + counts.filter { $0.count > 0 }.map { "\(countText($0.count)) \($0.kind.rawValue)" }.joined(
+                    separator: ", ")
         page.notices = firstImports
         page.feeds = feeds.map(\.account)
         page.isSearchable = !changes.isEmpty
@@ -38,7 +39,8 @@ extension FeedStanding {
         var summary = lastFile
         summary.freshness = freshness
         if summary.rejected > 0 {
-            summary.notices.append("\(countText(summary.rejected, "record")) could not be read; perunit convert --db FILE --all says why.")
+            summary.notices.append(
+                "\(countText(summary.rejected, "record")) could not be read; perunit convert --db FILE --all says why.")
         }
         return summary
     }
@@ -73,7 +75,8 @@ private struct ChangeTable {
 
     var caption: String {
         (rows.count < count ? "\(countText(rows.count)) of " : "") + countText(count, "offer")
-            + (compares && count > 1 ? ", the largest move first" : "") + (rows.count < count ? "; --top all shows the rest" : "")
+            + (compares && count > 1 ? ", the largest move first" : "")
+            + (rows.count < count ? "; --top all shows the rest" : "")
     }
 
     var fields: TemplateFields {

@@ -6,11 +6,16 @@ extension [FeedStanding] {
         var text = TerminalText(options)
         var rows = TerminalTable(
             [.init("Feed")]
-                + ["Imports", "First", "Last", "Last change", "Records", "Priced", "No size", "Unavailable", "Rejected"]
+                + [
+                    "Imports", "First", "Last", "Last change", "Records", "Priced", "No size", "Unavailable",
+                    "Rejected",
+                ]
                 .map { .init($0, .number) })
         for feed in self {
             let (file, freshness) = (feed.lastFile, feed.freshness)
-            let days = [feed.firstImported, freshness.lastImported, freshness.lastChanged].map { $0?.description ?? "never" }
+            let days = [feed.firstImported, freshness.lastImported, freshness.lastChanged].map {
+                $0?.description ?? "never"
+            }
             let remarks = [
                 feed.formerNames.isEmpty ? nil : "also known as \(listText(feed.formerNames, limit: 5))",
                 freshness.isTooOld ? "left out of reports as too old" : nil,

@@ -14,7 +14,8 @@ extension PriceChronicle {
         }
         let charts = groups.map { SeriesGroup($0, top: top, per: options.per) }
         var page = Page(name: "history", title: "Price history: \(shortened(query, to: 80))", date: day)
-        page.summary = "\(countText(series.count, "offer")) from \(countText(Set(series.map(\.latest.store)).count, "shop"))"
+        page.summary =
+            "\(countText(series.count, "offer")) from \(countText(Set(series.map(\.latest.store)).count, "shop"))"
         page.feeds = feeds.map(\.account)
         page.isSearchable = series.count > 5
         page.fields = ["query": .text(query), "charts": .list(charts) { .fields($0.fields) }]
@@ -39,7 +40,8 @@ private struct SeriesGroup {
         let figures = series.flatMap { [$0.current, $0.low, $0.high, $0.usual].compactMap { $0?.level } }
         // Only the lowest figure sets the decimals: a history has too many near neighbours to tell them all apart.
         format = latest.quantity.map {
-            UnitPriceFormat(figures.min().map { [$0] } ?? [], dimension: $0.dimension, currency: latest.currency, per: per)
+            UnitPriceFormat(
+                figures.min().map { [$0] } ?? [], dimension: $0.dimension, currency: latest.currency, per: per)
         }
     }
 
@@ -55,9 +57,13 @@ private struct SeriesGroup {
     }
 
     func amount(_ period: PricePeriod?) -> String { period.map { amount($0.level) } ?? "" }
-    private func amount(_ level: Rational) -> String { format?.amount(level) ?? priceText(level, series[0].latest.currency) }
+    private func amount(_ level: Rational) -> String {
+        format?.amount(level) ?? priceText(level, series[0].latest.currency)
+    }
 
-    func view(_ listing: Listing) -> OfferView { format.map { OfferView(listing, format: $0) } ?? OfferView(listing, per: nil) }
+    func view(_ listing: Listing) -> OfferView {
+        format.map { OfferView(listing, format: $0) } ?? OfferView(listing, per: nil)
+    }
 
     /// Today's figure, or why there is none.
     func now(_ series: PriceSeries) -> String {
@@ -71,7 +77,9 @@ private struct SeriesGroup {
         return [
             "heading": .text(heading), "caption": .text(caption),
             "levels": .list(chart.levels) { ["label": .text(amount($0.level)), "y": .text($0.place)] },
-            "dates": .list(chart.dates) { ["label": .text($0.day.description), "x": .text($0.place), "anchor": .text($0.anchor)] },
+            "dates": .list(chart.dates) {
+                ["label": .text($0.day.description), "x": .text($0.place), "anchor": .text($0.anchor)]
+            },
             "series": .items(count: series.count) { .fields(fields(of: $0, chart: chart)) },
         ]
     }
@@ -110,7 +118,8 @@ extension TerminalText {
         for series in group.series {
             let offer = group.view(series.latest)
             let figures = [series.low, series.high, series.usual].map(group.amount)
-            rows.add([offer.fullName, offer.shops, offer.pack, group.now(series)] + figures + [group.sparkline(series)])
+            rows.add(
+                [offer.fullName, offer.shops, offer.pack, group.now(series)] + figures + [group.sparkline(series)])
         }
         table(rows)
         guard group.series.count <= Self.mostSpeltOut else { return }

@@ -23,7 +23,9 @@ package struct PriceChange: Hashable, Sendable {
     package init?(from old: Listing, to offer: RecordOutcome, day: Day) {
         let new = offer.listing
         guard let move = new.move(since: old), move != .zero else { return nil }
-        self.init(new.hasShrunk(since: old) ? .shrunk : move.isPositive ? .dearer : .cheaper, day: day, offer: offer, old: old)
+        self.init(
+            new.hasShrunk(since: old) ? .shrunk : move.isPositive ? .dearer : .cheaper, day: day, offer: offer, old: old
+        )
     }
 
     /// How far the price moved, as a share of the old one.
@@ -33,7 +35,9 @@ package struct PriceChange: Hashable, Sendable {
 extension [PriceChange] {
     /// The largest move first, up or down; then what is new, back and gone. The order is total.
     package func sortedByMove() -> [PriceChange] {
-        let keys = map { (size: $0.move?.magnitude ?? .zero, kind: PriceChange.Kind.allCases.firstIndex(of: $0.kind) ?? 0) }
+        let keys = map {
+            (size: $0.move?.magnitude ?? .zero, kind: PriceChange.Kind.allCases.firstIndex(of: $0.kind) ?? 0)
+        }
         let order = indices.sorted { left, right in
             if keys[left].size != keys[right].size { return keys[left].size > keys[right].size }
             if keys[left].kind != keys[right].kind { return keys[left].kind < keys[right].kind }
@@ -52,7 +56,8 @@ extension Listing {
     package func move(since old: Listing) -> Rational? {
         guard currency == old.currency || currency == nil || old.currency == nil else { return nil }
         let isMeasuredAlike = quantity != nil && quantity?.dimension == old.quantity?.dimension
-        guard let new = isMeasuredAlike ? unitPrice : price, let old = isMeasuredAlike ? old.unitPrice : old.price else {
+        guard let new = isMeasuredAlike ? unitPrice : price, let old = isMeasuredAlike ? old.unitPrice : old.price
+        else {
             return nil
         }
         return try? new / old - 1

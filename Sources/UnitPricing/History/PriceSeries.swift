@@ -5,7 +5,9 @@ package struct PricePeriod: Hashable, Sendable {
     package var until: Day
     package var offer: RecordOutcome
 
-    package init(from: Day, until: Day, offer: RecordOutcome) { (self.from, self.until, self.offer) = (from, until, offer) }
+    package init(from: Day, until: Day, offer: RecordOutcome) {
+        (self.from, self.until, self.offer) = (from, until, offer)
+    }
 }
 
 extension RecordOutcome {

@@ -1,0 +1,51 @@
+import UnitPricing
+
+/// A file that is offered for import.
+package struct Arrival {
+    /// Where a feed's name came from.
+    package enum Naming {
+        case option, profile, fileName
+    }
+
+    package var feedName: String
+    package var naming = Naming.fileName
+    /// Its ``Delivery/fileHash`` is filled in when it is needed.
+    package var delivery: Delivery
+    /// The date in the file's name, which `--as-of` may have overridden.
+    package var namedDay: Day?
+    /// Whether it was found in a folder, rather than named.
+    package var isFromFolder = false
+    package var hashFile: () -> Int? = { nil }
+    /// The feed that this file's profile would assign another file name to.
+    package var feedOfFile: (String) -> String? = { _ in nil }
+    package var read: (FeedImporter) throws -> FeedSummary
+
+    package init(feedName: String, delivery: Delivery, read: @escaping (FeedImporter) throws -> FeedSummary) {
+        (self.feedName, self.delivery, self.read) = (feedName, delivery, read)
+    }
+
+    /// Whether the file holds the bytes that had `stamp` and `hash`.
+    ///
+    /// Files with dates in their names pile up and are not rewritten, so their stamp is trusted to save reading them all.
+    mutating func hasContent(stamp: String?, hash: Int?) -> Bool {
+        guard let hash else { return false }
+        if delivery.fileHash == nil {
+            delivery.fileHash = namedDay != nil && stamp != nil && stamp == delivery.fileStamp ? hash : hashFile()
+        }
+        return delivery.fileHash == hash
+    }
+}
+
+/// Something that happened in a run of imports.
+package enum ImportEvent {
+    case imported(ImportReceipt)
+    /// It was imported by an earlier run.
+    case skipped(Arrival)
+    /// It was refused by an earlier run, and a later file of its feed is in.
+    case passedOver(Arrival)
+    case refused(Arrival, any Error)
+    /// A profile gives a known feed's files a new name, which the feed has taken.
+    case renamed(String, to: String)
+    /// A feed is overdue. This is said once, until it arrives again.
+    case stopped(feed: String, lastImported: Day)
+}
