@@ -49,7 +49,9 @@ import UnitPricing
 
     @Test func aNewDatabaseHasTheSchemaOfAMigratedOne() throws {
         let sandbox = try frozen()
-        let schemas = try [open(sandbox), Ledger().store].map { store in
+        let fresh = try Ledger()
+        defer { withExtendedLifetime(fresh) {} }
+        let schemas = try [open(sandbox), fresh.store].map { store in
             try store.connection.rows("SELECT sql FROM sqlite_master ORDER BY name") { $0.text(0) }
         }
         #expect(schemas[0] == schemas[1])

@@ -84,7 +84,7 @@ package final class FeedImporter: @unchecked Sendable {
         }
         var writer = try RecordWriter(on: store.connection, feed: feed, day: delivery.day)
         var newRejections = FeedSummary(source: delivery.source)
-        try spool.forEach { cells, position in
+        try spool.lendEach { cells, position in
             let predecessor = pairing.predecessors.dropFirst(position.index).first ?? 0
             if cells.kind == .rejected, try !writer.record(predecessor, hasProblem: cells.text(.problem)) {
                 let origin = Origin(source: delivery.source, line: position.line)
@@ -102,7 +102,7 @@ package final class FeedImporter: @unchecked Sendable {
 
     private func pairChangedRecords() throws -> Pairing {
         var keys: Set<Int> = []
-        if delivery.isPartial { try spool.forEach { cells, _ in keys.insert(cells.integer(.keyHash)) } }
+        if delivery.isPartial { try spool.lendEach { cells, _ in keys.insert(cells.integer(.keyHash)) } }
         let unclaimed = standing.removeUnclaimed { !delivery.isPartial || keys.contains($0.keyHash) }
         var (stored, arriving): ([Pairing.Candidate], [Pairing.Candidate]) = ([], [])
         var incomplete: Set<Int> = []
@@ -111,7 +111,7 @@ package final class FeedImporter: @unchecked Sendable {
             let rows = try RecordRows(on: store.connection)
             for id in unclaimed { try rows.lend(id) { cells, _ in stored.append(try .init(number: id, cells: cells)) } }
             arriving.reserveCapacity(spool.count)
-            try spool.forEach { cells, position in
+            try spool.lendEach { cells, position in
                 arriving.append(try Pairing.Candidate(number: position.index, cells: cells))
                 guard cells.kind == .rejected, !cells.text(.name).isEmpty else { return }
                 if [.sku, .gtin, .url].allSatisfy({ cells.text($0).isEmpty }) { incomplete.insert(position.index) }

@@ -35,7 +35,7 @@ struct Spool {
     }
 
     /// Lends each record's cells, in the file's order. `body` may change them.
-    func forEach(_ body: (inout [Cell], Position) throws -> Void) throws {
+    func lendEach(_ body: (inout [Cell], Position) throws -> Void) throws {
         var (cells, index): ([Cell], Int) = ([], 0)
         func unpack(_ packed: ByteText) throws {
             var offset = 0
