@@ -39,7 +39,7 @@ extension [PluralRule] {
 
     /// A long vowel is written single, and a consonant after a short one double, before `-en`.
     static let dutch =
-        PluralRule.parse(">s >en", shortestStem: 3) + dutchStemChanges
+        PluralRule.parse(">s >en >je >jes >tje >tjes", shortestStem: 3) + dutchStemChanges
         + PluralRule.parse("e>en k>kken l>llen m>mmen n>nnen p>ppen s>ssen t>tten f>ven s>zen", shortestStem: 2)
 
     private static let dutchStemChanges = PluralRule.parse(
