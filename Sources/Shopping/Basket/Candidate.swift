@@ -1,0 +1,110 @@
+import UnitPricing
+
+/// An offer that may be bought for a need.
+struct Candidate: Sendable {
+    let item: ProductItem
+    /// What one pack supplies, in the need's unit.
+    let amount: Rational
+    /// False where the feed gives no size, and `item` stands in with a count of one.
+    var isSized = true
+    /// Whether any amount can be bought.
+    var isLoose = false
+
+    var price: Rational { item.price.amount }
+
+    /// The offer as its feed gave it.
+    var listing: Listing {
+        var listing = item.listing
+        if !isSized { listing.quantity = nil }
+        return listing
+    }
+
+    /// The ways to buy it in packs. A multibuy price holds only for whole sets; odd packs cost the single price.
+    var lots: [Lot] {
+        let set = item.listing.terms.minPacks ?? 1
+        guard set > 1 else { return [Lot(candidate: self, packs: 1, amount: amount, price: price)] }
+        var lots: [Lot] = []
+        if let amount = try? amount * Rational(set), let price = try? price * Rational(set) {
+            lots.append(Lot(candidate: self, packs: set, amount: amount, price: price))
+        }
+        if let single = item.listing.terms.singlePrice, single.isPositive {
+            lots.append(Lot(candidate: self, packs: 1, amount: amount, price: single))
+        }
+        return lots
+    }
+
+    func precedes(_ other: Candidate) -> Bool { ProductList.isBetter(item, other.item) }
+
+    /// Whether the two differ at most in their shop and place.
+    func isTwin(of other: Candidate) -> Bool {
+        price == other.price && item.quantity == other.item.quantity && item.listing.name == other.item.listing.name
+    }
+}
+
+/// The least that can be bought at one price: a pack, or a multibuy's set.
+struct Lot: Sendable {
+    let candidate: Candidate
+    let packs: Int
+    let amount: Rational
+    let price: Rational
+}
+
+/// The lots that a cheapest cover of `target` may need: each holds more than every cheaper one.
+struct Frontier: Sendable {
+    let target: Rational
+    /// By price, and so by amount.
+    private(set) var lots: [Lot] = []
+
+    init(target: Rational) { self.target = target }
+
+    /// Whether a lot here is cheaper and supplies as much.
+    func beats(amount: Rational, price: Rational) -> Bool {
+        let useful = min(amount, target)
+        for index in lots.indices {
+            if lots[index].price >= price { return false }
+            if lots[index].amount >= useful { return true }
+        }
+        return false
+    }
+
+    mutating func add(_ lot: Lot) {
+        guard !lots.contains(where: { dominates($0, lot) }) else { return }
+        lots = lots.filter { !dominates(lot, $0) }
+        lots.insert(lot, at: lots.firstIndex { $0.price > lot.price } ?? lots.count)
+    }
+
+    private func dominates(_ lot: Lot, _ other: Lot) -> Bool {
+        guard lot.price <= other.price else { return false }
+        let (first, second) = (min(lot.amount, target), min(other.amount, target))
+        if lot.price < other.price || first != second { return first >= second }
+        return lot.amount != other.amount ? lot.amount > other.amount : !other.candidate.precedes(lot.candidate)
+    }
+}
+
+/// The few different offers with the lowest scores.
+struct Shortlist: Sendable {
+    typealias Entry = (score: Rational, candidate: Candidate)
+
+    private(set) var entries: [Entry] = []
+    private var cutOff: Rational?
+
+    static let capacity = RankedTable.rowsForChecking
+
+    func mayAdmit(_ score: Rational) -> Bool { cutOff.map { score <= $0 } ?? true }
+
+    mutating func add(_ candidate: Candidate, score: Rational) {
+        guard mayAdmit(score) else { return }
+        let place = entries.firstIndex { $0.score == score ? candidate.precedes($0.candidate) : score < $0.score }
+        if let twin = entries.firstIndex(where: { $0.candidate.isTwin(of: candidate) }) {
+            guard let place, place <= twin else { return }
+            entries.remove(at: twin)
+        }
+        entries.insert((score, candidate), at: place ?? entries.count)
+        if entries.count > Self.capacity { entries.removeLast() }
+        if entries.count == Self.capacity { cutOff = entries[Self.capacity - 1].score }
+    }
+
+    mutating func merge(_ other: Shortlist) {
+        for entry in other.entries { add(entry.candidate, score: entry.score) }
+    }
+}

@@ -1,0 +1,123 @@
+import TextMatching
+import UnitPricing
+
+/// A quantity as typed. Whose pint it means is known only once an offer's currency is.
+package struct Measure: Hashable, Sendable {
+    private let us: Rational
+    private let uk: Rational
+    package let dimension: UnitDimension
+
+    package init(_ quantity: Quantity) { (us, uk, dimension) = (quantity.amount, quantity.amount, quantity.dimension) }
+
+    private init(us: Rational, uk: Rational, dimension: UnitDimension) {
+        (self.us, self.uk, self.dimension) = (us, uk, dimension)
+    }
+
+    /// One of `unit`, in the given system or else in either.
+    init?(unit: String, system: MeasureSystem?) {
+        guard let us = Quantity("1 \(unit)", measures: system ?? .us),
+            let uk = Quantity("1 \(unit)", measures: system ?? .uk)
+        else { return nil }
+        self.init(us: us.amount, uk: uk.amount, dimension: us.dimension)
+    }
+
+    package func amount(for currency: Currency?) -> Rational { MeasureSystem(for: currency) == .uk ? uk : us }
+
+    func times(_ factor: Rational) throws(ArithmeticError) -> Measure {
+        Measure(us: try us * factor, uk: try uk * factor, dimension: dimension)
+    }
+}
+
+/// One line of a shopping list.
+package struct Need: Hashable, Sendable {
+    package enum Amount: Hashable, Sendable {
+        /// At least this much.
+        case measure(Measure)
+        /// So many of the thing: a pack supplies its count, or is one if it has none.
+        case pieces(Int)
+        /// So many of the best-value pack. A line with no amount asks for one.
+        case packs(Int)
+    }
+
+    /// A bound on the size of a pack.
+    package struct Limit: Hashable, Sendable {
+        package enum Relation: Sendable {
+            case below, atMost, atLeast, above
+        }
+
+        package var relation: Relation
+        package var size: Measure
+
+        func allows(_ quantity: Quantity, _ currency: Currency?) -> Bool {
+            guard quantity.dimension == size.dimension else { return false }
+            let bound = size.amount(for: currency)
+            switch relation {
+            case .below: return quantity.amount < bound
+            case .atMost: return quantity.amount <= bound
+            case .atLeast: return quantity.amount >= bound
+            case .above: return quantity.amount > bound
+            }
+        }
+    }
+
+    /// The line as typed.
+    package var text: String
+    /// The line without its bullet, check box and comment.
+    package var label: String
+    package var line: Int
+    /// The alternatives; none if a barcode says it all.
+    package var wishes: [Wish] = []
+    /// The only product that will do.
+    package var barcode: UInt64?
+    package var amount = Amount.packs(1)
+    package var limits: [Limit] = []
+
+    /// The dimension that offers must be measured in, if the line settles it.
+    var dimension: UnitDimension? {
+        if case .measure(let measure) = amount { measure.dimension } else { limits.first?.size.dimension }
+    }
+}
+
+/// Why a list can't be used.
+package struct ListError: Error, Hashable, Sendable {
+    package struct Fault: Hashable, Sendable {
+        package var line: Int
+        /// The line, its problem and what to do.
+        package var message: String
+    }
+
+    /// Every line at fault; none if the list is simply empty.
+    package var faults: [Fault]
+}
+
+/// What someone needs, read from plain text as people type it.
+package struct ShoppingList: Hashable, Sendable {
+    package let needs: [Need]
+
+    /// - Parameter system: Whose pints and gallons are meant; by default each offer's currency decides.
+    package init(_ text: String, system: MeasureSystem? = nil) throws(ListError) {
+        let reader = LineReader(language: language(of: text), system: system)
+        var (needs, faults): ([Need], [ListError.Fault]) = ([], [])
+        for (index, line) in text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).enumerated() {
+            let typed = line.trimming { $0.isWhitespace || $0 == "\u{FEFF}" }
+            guard let label = LineReader.content(of: typed) else { continue }
+            var need = Need(text: String(typed), label: String(label), line: index + 1)
+            do {
+                try reader.read(into: &need)
+                needs.append(need)
+            } catch {
+                faults.append(.init(line: need.line, message: "\(quoted(need.label)) \(error.explanation)"))
+            }
+        }
+        guard faults.isEmpty, !needs.isEmpty else { throw ListError(faults: faults) }
+        self.needs = needs
+    }
+}
+
+extension Substring {
+    func trimming(_ isSurplus: (Character) -> Bool) -> Substring {
+        var rest = drop(while: isSurplus)
+        while rest.last.map(isSurplus) == true { rest.removeLast() }
+        return rest
+    }
+}

@@ -1,0 +1,104 @@
+import ByteScanning
+import Shopping
+import Testing
+import TextMatching
+import UnitPricing
+
+struct MatchingTests {
+    private func fit(_ line: String, _ name: String, brand: String = "", category: String = "") throws -> Fit? {
+        var matcher = ThingMatcher(things: try ShoppingList(line).needs.map(\.wishes)) { SizeReader.isUnitWord($0) }
+        name.withByteText { name in
+            brand.withByteText { brand in
+                category.withByteText { matcher.match(name: name, brand: brand, category: $0, packing: Packing()) }
+            }
+        }
+        return matcher.matches.first?.fit
+    }
+
+    @Test(arguments: [
+        ("butter", "Moor Farm Butter, Salted 250g"), ("milk", "Semi Skimmed Milk 2.27L (4 pint)"),
+        ("eggs", "Free Range Eggs Large x6"), ("rice", "Kavita Basmati Rice 1kg"), ("cheddar", "Mature Cheddar Cheese"),
+        ("cheese", "Mature Cheddar 400g"), ("chicken breast", "Skinless & Boneless Chicken Breast Fillets"),
+        ("minced beef", "Beef Mince 5% Fat"), ("sausages", "Pork Sausages x8"), ("tuna", "Tuna Chunks in Brine"),
+        ("chopped tomatoes", "Chopped Tomatoes in Tomato Juice"), ("yoghurt", "Low Fat Natural Yogurt"),
+        ("gluten free bread", "White Bread, Gluten Free"), ("chickpeas", "Chick Peas 400g"), ("coffee", "Coffee Beans"),
+        ("tahini", "Zaytun Smooth Tahini 300g"), ("peanut butter", "Peanut Butter Crunchy, No Added Sugar"),
+        ("Milch", "Frische Vollmilch 3,5%"), ("Butter", "Deutsche Markenbutter mild gesäuert"),
+        ("Äpfel", "Apfel rot 2kg"), ("Kaese", "Bergkäse in Scheiben"), ("Orangensaft", "Orangen-Saft 1l"),
+        ("Hähnchenbrust", "Hähnchenbrustfilet"), ("Eier", "Frische Eier aus Bodenhaltung"), ("Eis", "Wassereis"),
+        ("Pastinaken", "Bio Pastinake"), ("aardappelen", "Kruimige aardappel"), ("suiker", "Fijne kristalsuiker"),
+        ("eieren", "Verse scharreleieren M"), ("boter", "Roomboter ongezouten"), ("leche", "Leche entera Prado"),
+        ("merluza", "Filetes de merluza sin piel"), ("limones", "Limón"), ("harina", "Harina de trigo"),
+        ("leche sin lactosa", "Leche entera sin lactosa"), ("mlijeko", "Mlijeko trajno 1 l"),
+    ])
+    func isTheThing(line: String, name: String) throws { #expect(try fit(line, name) == Fit()) }
+
+    @Test(arguments: [
+        ("butter", "Butter Beans 400g"), ("butter", "Smooth Peanut Butter"), ("butter", "All Butter Croissants"),
+        ("milk", "Milk Chocolate 100g"), ("milk", "Coconut Milk"), ("milk", "Chocolate Milk"), ("rice", "Rice Pudding"),
+        ("rice", "Chicken Curry with Rice"), ("sugar", "Cola No Added Sugar"), ("sugar", "Mints Sugar Free"),
+        ("salt", "Salt & Vinegar Crisps"), ("honey", "Yogurt with Honey"), ("eggs", "Egg Noodles"),
+        ("cream", "Vanilla Ice Cream"), ("chicken", "Chicken Flavour Noodles"),
+        ("orange juice", "Peaches in Orange Juice"),
+        ("tuna", "Tuna for Cats"), ("Milch", "Milchreis"), ("Reis", "Milchreis"), ("Milch", "Schokolade Alpenmilch"),
+        ("Butter", "Kräuterbutter"), ("Kartoffeln", "Kartoffelsalat"), ("Zucker", "Limonade ohne Zucker"),
+        ("melk", "Chocolademelk"), ("melk", "Hagelslag melk"), ("bananen", "Hapje banaan 4m+"),
+        ("leche", "Chocolate con leche"), ("leche", "Leche de coco"), ("huevos", "Flan de huevo"),
+        ("tomates", "Salsa de tomate"), ("arroz", "Tortitas de arroz"),
+    ])
+    func onlyMentionsIt(line: String, name: String) throws { #expect(try fit(line, name) == .mention) }
+
+    @Test(arguments: [
+        ("rice", "Liquorice"), ("milk", "Buttermilk"), ("Eier", "Vanille Eis"), ("Reis", "Preis"),
+        ("appels", "Kruimige aardappels"), ("coffee -instant", "Instant Coffee"), ("Kaffee -instant", "Instantkaffee"),
+        ("coffee -\"house blend\"", "House Blend Coffee"), ("\"white bread\"", "White Sliced Bread"),
+        ("lactose free milk", "Whole Milk"), ("unicorn steak", "Rump Steak"),
+    ])
+    func doesNotMatch(line: String, name: String) throws { #expect(try fit(line, name) == nil) }
+
+    @Test(arguments: [
+        ("onions", "Brown Onions", "Pickled Onions"), ("potatoes", "White Potatoes", "Potatoes in Water"),
+        ("potatoes", "Maris Piper Potatoes", "Potato Smiles"), ("rice", "Long Grain Rice", "Microwave Rice"),
+        ("chicken breast", "Chicken Breast", "Cooked Chicken Breast"), ("cola", "Diet Cola", "Cherry Cola"),
+        ("orange juice", "Orange Juice", "Mango & Orange Juice"),
+        ("milk chocolate", "Milk Chocolate", "Chocolate Milk"),
+        ("8 sausages", "Pork Sausages x8", "Sausage Slices x18"), ("oat milk", "Oat Milk", "Oat Drink"),
+        ("Schinken", "Kochschinken", "Ofenglück Minis Knusperlinge Schinken"),
+        ("aardbeien", "Hof Hollandse aardbeien", "Hof Vitalia aardbei"), ("pollo", "Pollo entero", "Pollo rebozado"),
+    ])
+    func prefersThePlainThing(line: String, plain: String, variant: String) throws {
+        #expect(try #require(try fit(line, plain)) < #require(try fit(line, variant)))
+    }
+
+    @Test func theCategoryAndBrandAreWitnesses() throws {
+        #expect(try fit("chicken", "Tender Chicken", category: "Pet food") == .mention)
+        #expect(try fit("frozen peas", "Garden Peas", category: "Frozen") == Fit())
+        #expect(try fit("frozen peas", "Garden Peas", category: "Cupboard") == Fit(doubts: 1))
+        #expect(try fit("eggs", "Cocoa Hill Eggs", brand: "Cocoa Hill") == Fit())
+        #expect(try fit("miller oats", "Oats", brand: "Miller") == Fit())
+    }
+
+    private func kinds(_ offers: [(name: String, brand: String)]) -> [String?] {
+        var sorter = KindSorter()
+        let keys = offers.map { name, brand in
+            name.withByteText { name in brand.withByteText { sorter.key(name: name, brand: $0) } }
+        }
+        return keys.map(sorter.label)
+    }
+
+    @Test(arguments: [
+        ("Moor Farm Butter, Salted 250g", "butter"), ("Crunchy Peanut Butter", "peanut butter"),
+        ("Rice Pudding", "pudding"),
+        ("Salmon Fillets x2", "salmon"), ("Vine Tomatoes", "tomato"), ("Mature Cheddar", "cheese"),
+        ("Pasta Sauce, Onion & Garlic", "sauce"), ("Chicken Curry with Rice", "curry"), ("Frische Vollmilch", "milch"),
+        ("Schokolade Alpenmilch", "schokolade"), ("Filetes de merluza", "merluza"), ("Membrillo dulce", "membrillo"),
+        ("Zingo Original 40g", nil), ("KTX XL 500 ml", nil), ("Miller's 2 kg", nil),
+    ])
+    func namesTheKind(name: String, kind: String?) { #expect(kinds([(name, "")]) == [kind]) }
+
+    @Test func anUnknownWordIsAKindOnlyIfSeveralMakersUseItAndNoneIsCalledSo() {
+        #expect(kinds([("Zaytun Tahini", "Zaytun"), ("Beit Tahini", "Beit")]) == ["tahini", "tahini"])
+        #expect(kinds([("Zaytun Tahini", "Zaytun"), ("Zaytun Tahini", "Zaytun")]) == [nil, nil])
+        #expect(kinds([("Zingo", "North"), ("Zingo", "South"), ("Cola", "Zingo")]) == [nil, nil, "cola"])
+    }
+}
