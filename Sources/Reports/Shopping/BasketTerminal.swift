@@ -1,0 +1,92 @@
+import Shopping
+import UnitPricing
+
+extension TerminalText {
+    /// Adds how each pick was chosen, then the checklist, which is what stays on the screen.
+    mutating func write(_ view: BasketView) {
+        writeChoices(view)
+        for visit in view.visits { write(visit, of: view) }
+        if !view.basket.missing.isEmpty {
+            heading("Missing")
+            for missing in view.basket.missing {
+                line("\(missing.need.label): \(view.reason(for: missing))", style: .warning)
+            }
+        }
+        if view.basket.stores.count > 1 {
+            writeShops(view)
+            writeTrips(view)
+        }
+        gap()
+        line(view.summary, style: .good)
+    }
+
+    private mutating func heading(_ text: String) {
+        gap()
+        line(text, style: .bold)
+    }
+
+    private mutating func write(_ visit: BasketView.Visit, of view: BasketView) {
+        heading("\(visit.store): \(visit.total)")
+        var rows = TerminalTable([
+            .init("", .number), .init("Need"), .init("Buy"), .init("Packs"), .init("Cost", .number),
+            .init("Left over", .number),
+        ])
+        for entry in visit.entries {
+            let offer = entry.line.offer(entry.purchase)
+            let isSplit = entry.line.line.purchases.count > 1
+            rows.add(
+                [
+                    "[ ]", entry.line.line.need.label + (isSplit ? " (part)" : ""), offer.fullName,
+                    entry.line.amount(entry.purchase), view.money(entry.purchase.cost),
+                    entry.isFirst ? entry.line.surplus ?? "" : "",
+                ],
+                note: (entry.line.badges + offer.badges).map(\.label).joined(separator: "; "))
+        }
+        table(rows)
+    }
+
+    private mutating func writeChoices(_ view: BasketView) {
+        guard !view.lines.isEmpty else { return }
+        heading("Other choices")
+        for choice in view.lines {
+            let exclusion = choice.exclusion.map { " To rule the pick out, add \($0)" } ?? ""
+            line("\(choice.line.need.label), \(view.money(choice.line.cost)): \(choice.matched).\(exclusion)")
+            for other in choice.line.runnersUp.prefix(2) {
+                line("\(view.money(other.cost))  \(choice.describe(other))", style: .dim, indent: 2)
+            }
+            if let bestValue = choice.bestValue { line(bestValue, style: .dim, indent: 2) }
+        }
+    }
+
+    private mutating func writeShops(_ view: BasketView) {
+        heading("In one shop")
+        line(view.comparisonCaption, style: .dim)
+        var rows = TerminalTable([
+            .init("Shop"), .init("Needs met", .number), .init("Total", .number), .init("Compared"), .init("Lacks"),
+        ])
+        for store in view.basket.stores {
+            rows.add([
+                BasketView.shown(store.store), view.has(store), view.money(store.total), view.comparison(store),
+                view.lacks(store),
+            ])
+        }
+        table(rows)
+    }
+
+    private mutating func writeTrips(_ view: BasketView) {
+        guard !view.trips.isEmpty else { return }
+        heading("What each further shop saves")
+        var rows = TerminalTable([
+            .init("Shops", .number), .init("Best choice"), .init("Needs met", .number), .init("Total", .number),
+            .init("Gain"),
+        ])
+        for (trip, isTaken, gain) in view.trips {
+            rows.add(
+                [
+                    "\(trip.stores.count)", view.stores(of: trip) + (isTaken ? " (taken)" : ""),
+                    "\(trip.needsMet) of \(view.needCount)", view.money(trip.total), gain,
+                ], style: isTaken ? .good : .plain)
+        }
+        table(rows)
+    }
+}
