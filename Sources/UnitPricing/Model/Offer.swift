@@ -34,6 +34,20 @@ package struct Offer: Hashable, Sendable {
     }
 }
 
+/// One record of a feed or of the price history, before a day or a dimension is chosen.
+package enum FeedRecord: Hashable, Sendable {
+    /// A row that rightly has no price, such as a parent of variants, has the note `no-price` and a price of zero.
+    case offer(Offer)
+    case rejected(Rejection)
+
+    package func outcome(on basis: PricingBasis) -> RecordOutcome {
+        switch self {
+        case .offer(let offer): offer.outcome(on: basis)
+        case .rejected(let rejection): .rejected(rejection)
+        }
+    }
+}
+
 extension RecordOutcome {
     /// The outcome of a priced record. A nil `charge` is a price that overflowed.
     package init(_ listing: consuming Listing, charge: Charge?, sizing: Sizing?) {
@@ -43,7 +57,8 @@ extension RecordOutcome {
             listing.notes.formUnion(sizing.notes)
         }
         if let charge {
-            (listing.price, listing.regularPrice) = (charge.price, charge.regularPrice)
+            listing.price = charge.notes.contains(.noPrice) ? nil : charge.price
+            listing.regularPrice = charge.regularPrice
             (listing.currency, listing.terms) = (charge.currency, charge.terms)
             listing.notes.formUnion(charge.notes)
             listing.terms.isLoose = listing.terms.isLoose || listing.notes.contains(.loose)

@@ -47,7 +47,7 @@ package struct Charge: Sendable {
     package var terms: PriceTerms
     package var notes: Notes
 
-    package var isAvailable: Bool { notes.isDisjoint(with: [.outOfStock, .expired, .ignored]) }
+    package var isAvailable: Bool { notes.isDisjoint(with: [.outOfStock, .expired, .ignored, .noPrice]) }
 }
 
 /// The choices of a run that decide what an offer costs per unit: `--as-of`, `--by`, and `--rates` with `--to`.

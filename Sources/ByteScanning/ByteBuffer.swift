@@ -1,0 +1,74 @@
+/// Growable bytes with one owner at a time. Unlike an array, it checks for sharing on no append.
+@usableFromInline
+package final class ByteBuffer: @unchecked Sendable {
+    @usableFromInline @exclusivity(unchecked) package private(set) var start: UnsafeMutablePointer<UInt8>
+    @usableFromInline @exclusivity(unchecked) package var count = 0
+    @usableFromInline @exclusivity(unchecked) package private(set) var capacity: Int
+
+    /// Bytes past the capacity that a scanner may read, so that it can load whole vectors at the end.
+    @inlinable package static var slack: Int { 64 }
+
+    package init(capacity: Int = 256) {
+        self.capacity = capacity
+        start = .allocate(capacity: capacity + Self.slack)
+    }
+
+    deinit { start.deallocate() }
+
+    /// The contents, lent until the next change.
+    @inlinable package var text: ByteText { ByteText(start: start, count: count) }
+
+    package var bytes: [UInt8] { Array(text.buffer) }
+
+    /// Makes room for `extra` more bytes.
+    @inlinable package func reserve(_ extra: Int) {
+        if count &+ extra > capacity { grow(to: count + extra) }
+    }
+
+    @inlinable package func append(_ byte: UInt8) {
+        reserve(1)
+        start[count] = byte
+        count &+= 1
+    }
+
+    /// Appends `text`, which must not be lent by this buffer.
+    @inlinable package func append(_ text: ByteText) {
+        guard let source = text.buffer.baseAddress else { return }
+        reserve(text.count)
+        UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: text.count)
+        count &+= text.count
+    }
+
+    @inlinable package func append(literal: StaticString) { append(ByteText(literal: literal)) }
+    @inlinable package func append(_ string: String) { string.withByteText { append($0) } }
+    @inlinable package func append(_ scalar: Unicode.Scalar) { UTF8.encode(scalar) { append($0) } }
+
+    /// Appends `number` in decimal, with leading zeros up to `width` digits.
+    @inlinable package func append(digits number: UInt64, width: Int = 1) {
+        var length = 1
+        var rest = number / 10
+        while rest > 0 { (length, rest) = (length &+ 1, rest / 10) }
+        length = max(length, width)
+        reserve(length)
+        rest = number
+        for place in (0..<length).reversed() {
+            start[count &+ place] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
+            rest /= 10
+        }
+        count &+= length
+    }
+
+    /// Drops the first `length` bytes.
+    package func removeFirst(_ length: Int) {
+        count -= length
+        UnsafeMutableRawPointer(start).copyMemory(from: start + length, byteCount: count)
+    }
+
+    @usableFromInline func grow(to needed: Int) {
+        capacity = max(needed, capacity + capacity / 2)
+        let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity + Self.slack)
+        larger.update(from: start, count: count)
+        start.deallocate()
+        start = larger
+    }
+}

@@ -1,0 +1,71 @@
+extension ByteBuffer {
+    /// Appends `text` as a CSV cell that no spreadsheet will run as a formula.
+    package func appendCSVCell(_ text: ByteText) {
+        // The smallest byte that needs no quotes is above the comma, but for the space and a few signs.
+        let needsQuotes = text.contains { $0 <= 0x2C && ($0 == 0x2C || $0 == 0x22 || $0 == 0x0A || $0 == 0x0D) }
+        if needsQuotes { append(UInt8(ascii: "\"")) }
+        if text.startsLikeFormula { append(UInt8(ascii: "'")) }
+        guard needsQuotes else { return append(text) }
+        for byte in text {
+            if byte == UInt8(ascii: "\"") { append(byte) }
+            append(byte)
+        }
+        append(UInt8(ascii: "\""))
+    }
+
+    /// Appends `text` as a JSON string, with its quotes.
+    package func appendJSONString(_ text: ByteText) {
+        append(UInt8(ascii: "\""))
+        var plainStart = 0
+        for index in 0..<text.count where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
+            append(text.part(plainStart..<index))
+            append(UInt8(ascii: "\\"))
+            if text[index] >= 0x20 {
+                append(text[index])
+            } else {
+                append((text[index] < 0x10 ? "u000" : "u00") + String(text[index], radix: 16))
+            }
+            plainStart = index + 1
+        }
+        append(text.part(plainStart..<text.count))
+        append(UInt8(ascii: "\""))
+    }
+}
+
+extension ByteText {
+    /// A leading `'` counts too, so that a reader can always strip exactly one.
+    fileprivate var startsLikeFormula: Bool {
+        switch Unicode.Scalar(peek(0)) {
+        case "=", "+", "-", "@", "\t", "\r", "'": true
+        default: false
+        }
+    }
+}
+
+/// Several texts in one CSV cell: `;` stands between them, and `\` before a `;` or `\` within one.
+package enum ListCell {
+    package static func joining(_ values: [String]) -> String {
+        var joined = String.UnicodeScalarView()
+        for (index, value) in values.enumerated() {
+            if index > 0 { joined.append(";") }
+            for scalar in value.unicodeScalars {
+                if scalar == ";" || scalar == "\\" { joined.append("\\") }
+                joined.append(scalar)
+            }
+        }
+        return String(joined)
+    }
+
+    package static func splitting(_ cell: String) -> [String] {
+        var values = cell.isEmpty ? [] : [""]
+        var scalars = cell.unicodeScalars.makeIterator()
+        while let scalar = scalars.next() {
+            if scalar == ";" {
+                values.append("")
+            } else {
+                values[values.count - 1].unicodeScalars.append(scalar == "\\" ? scalars.next() ?? scalar : scalar)
+            }
+        }
+        return values
+    }
+}
