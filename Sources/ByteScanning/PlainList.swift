@@ -1,0 +1,43 @@
+/// A growable list of plain values with one owner at a time: an array without the checks for sharing.
+@usableFromInline
+package final class PlainList<Element: BitwiseCopyable>: RandomAccessCollection, @unchecked Sendable {
+    @usableFromInline @exclusivity(unchecked) var start: UnsafeMutablePointer<Element>
+    @usableFromInline @exclusivity(unchecked) var capacity = 16
+    @usableFromInline @exclusivity(unchecked) var length = 0
+
+    @inlinable package init() { start = .allocate(capacity: 16) }
+
+    deinit { start.deallocate() }
+
+    @inlinable package var startIndex: Int { 0 }
+    @inlinable package var endIndex: Int { length }
+    @inlinable package var count: Int { length }
+
+    @inlinable package subscript(position: Int) -> Element {
+        @inline(__always) unsafeAddress {
+            precondition(UInt(truncatingIfNeeded: position) < UInt(truncatingIfNeeded: length))
+            return UnsafePointer(start + position)
+        }
+        @inline(__always) unsafeMutableAddress {
+            precondition(UInt(truncatingIfNeeded: position) < UInt(truncatingIfNeeded: length))
+            return start + position
+        }
+    }
+
+    @inlinable @inline(__always) package func append(_ element: Element) {
+        if length == capacity { grow() }
+        (start + length).initialize(to: element)
+        length &+= 1
+    }
+
+    /// Keeps only the first `count` elements.
+    @inlinable package func truncate(to count: Int) { length = Swift.max(0, Swift.min(length, count)) }
+
+    @inlinable @inline(never) func grow() {
+        capacity *= 2
+        let larger = UnsafeMutablePointer<Element>.allocate(capacity: capacity)
+        larger.moveInitialize(from: start, count: length)
+        start.deallocate()
+        start = larger
+    }
+}

@@ -1,0 +1,38 @@
+import ByteScanning
+
+/// What a file's first bytes say that it is.
+enum Signature: Equatable {
+    case gzip
+    /// Another compression, by its name.
+    case compressed(String)
+    /// An archive of several files, by its name.
+    case archive(String)
+    /// A kind of file that is never a feed, with advice.
+    case foreign(String)
+    case unknown
+
+    /// How many bytes ``init(_:)`` needs.
+    static let length = 512
+
+    init(_ head: ByteText) {
+        let match = Self.table.first { offset, magic, _ in head.dropFirst(offset).starts(with: magic) }
+        self = match?.signature ?? .unknown
+    }
+
+    private static let table: [(offset: Int, magic: [UInt8], signature: Signature)] = [
+        (0, [0x1F, 0x8B], .gzip),
+        (4, Array("1AY&SY".utf8), .compressed("bzip2")),
+        (0, [0xFD, 0x37, 0x7A, 0x58, 0x5A, 0x00], .compressed("xz")),
+        (0, [0x28, 0xB5, 0x2F, 0xFD], .compressed("zstd")),
+        (0, [0x50, 0x4B, 0x03, 0x04], .archive("zip")),
+        (0, [0x50, 0x4B, 0x05, 0x06], .archive("zip")),
+        (257, Array("ustar\0".utf8), .archive("tar")),
+        (257, Array("ustar  \0".utf8), .archive("tar")),
+        (0, [0xD0, 0xCF, 0x11, 0xE0], .foreign("an old or password-protected Office file; save it as .xlsx or CSV")),
+        (0, Array("%PDF-".utf8), .foreign("a PDF; ask the supplier for a CSV, JSON, XML or .xlsx file")),
+        (0, Array("SQLite format 3\0".utf8), .foreign("a database; name a price history with --db")),
+        (0, Array("PAR1".utf8), .foreign("a Parquet file; export it as CSV")),
+        (0, [0x37, 0x7A, 0xBC, 0xAF], .foreign("a 7-Zip archive; unpack it first")),
+        (0, Array("Rar!\u{1A}".utf8), .foreign("a RAR archive; unpack it first")),
+    ]
+}

@@ -1,0 +1,137 @@
+import ByteScanning
+
+/// Walks JSON, or several JSON values in a row, without building a tree.
+///
+/// An array's elements all take the array's own path. An array within an array is a row, whose keys are 1, 2, 3…
+final class JSONWalker: TreeWalker {
+    private var machine: Machine
+
+    /// - Parameter isLines: Whether each line is a value, so that a bad line costs only itself.
+    init(_ source: any ByteSource, isLines: Bool, flattener: Flattener, chunkSize: Int) {
+        machine = Machine(input: JSONInput(source, chunkSize: chunkSize), isLines: isLines, flattener: flattener, tree: flattener.tree)
+    }
+
+    func walk() throws(FeedError) -> Bool { try machine.walk() }
+}
+
+/// The walker's state, as a value, so that the inner loop pays for no exclusivity checks.
+private struct Machine {
+    struct Frame: BitwiseCopyable {
+        enum Kind: BitwiseCopyable {
+            case top, object, list, row
+        }
+
+        var kind: Kind
+        var node: Int
+        /// The last child's node, or -1.
+        var previous = -1
+        var count = 0
+    }
+
+    var input: JSONInput
+    let isLines: Bool
+    let flattener: Flattener
+    let tree: PathTree
+    var frame = Frame(kind: .top, node: PathTree.root)
+    let outer = PlainList<Frame>()
+    /// False once a key has had a character that JSON must escape: it could then match text that is not that key.
+    var keysArePlain = true
+
+    mutating func walk() throws(FeedError) -> Bool {
+        while !flattener.isFull, flattener.survey?.isSatisfied != true {
+            do {
+                guard try step() else { return false }
+                while flattener.isInRecord { _ = try step() }
+            } catch {
+                guard isLines, !input.isBroken, error.problem.hasPrefix("this is not valid JSON") else { throw error }
+                guard try input.skipLine() else { throw error }
+                flattener.abandonLine(input.line, problem: error.problem)
+                frame = Frame(kind: .top, node: PathTree.root)
+                outer.truncate(to: 0)
+            }
+        }
+        return true
+    }
+
+    /// Takes one member, element or closing bracket. Returns false at the end of the text.
+    @inline(__always) private mutating func step() throws(FeedError) -> Bool {
+        var byte = try next()
+        var node = frame.node
+        if frame.kind == .top {
+            if input.isAtEnd, frame.count > 0 { return false }
+        } else {
+            let closer = frame.kind == .object ? UInt8(ascii: "}") : UInt8(ascii: "]")
+            if byte == closer {
+                try close()
+                return true
+            }
+            if frame.count > 0 {
+                guard byte == UInt8(ascii: ",") else { throw input.unexpected("a comma or \(Unicode.Scalar(closer))") }
+                input.advance()
+                byte = try next()
+            }
+            if frame.kind != .list {
+                node = frame.kind == .object ? try member(startingWith: byte) : position()
+                frame.previous = node
+                byte = try next()
+            }
+        }
+        frame.count &+= 1
+        try value(at: node, startingWith: byte)
+        return true
+    }
+
+    @inline(__always) private mutating func next() throws(FeedError) -> UInt8 {
+        try input.peek(stopsAtBreak: isLines && frame.kind != .top)
+    }
+
+    /// Takes a key and its colon, and returns its node.
+    @inline(__always) private mutating func member(startingWith byte: UInt8) throws(FeedError) -> Int {
+        guard byte == ASCII.quote else { throw input.unexpected("a key in double quotes") }
+        let expected = tree.expectedChild(of: frame.node, after: frame.previous)
+        if expected >= 0, keysArePlain, input.take(key: tree.key(of: expected)) { return expected }
+        return try unexpectedMember()
+    }
+
+    private mutating func unexpectedMember() throws(FeedError) -> Int {
+        let key = try input.string()
+        if key.contains(where: { $0 < 0x20 || $0 == ASCII.quote || $0 == ASCII.backslash }) { keysArePlain = false }
+        let node = tree.child(of: frame.node, key: key, after: frame.previous)
+        guard try next() == UInt8(ascii: ":") else { throw input.unexpected("a colon") }
+        input.advance()
+        return node
+    }
+
+    private func position() -> Int {
+        String(frame.count + 1).withByteText { tree.child(of: frame.node, key: $0, after: frame.previous) }
+    }
+
+    @inline(__always) private mutating func value(at node: Int, startingWith byte: UInt8) throws(FeedError) {
+        switch byte {
+        case ASCII.quote:
+            try flattener.value(node, try input.string())
+        case UInt8(ascii: "{"):
+            try open(.object, at: node)
+        case UInt8(ascii: "["):
+            try open(frame.kind == .list ? .row : .list, at: node)
+        default:
+            let word = try input.bareWord()
+            if byte != UInt8(ascii: "n") { try flattener.value(node, word, isNumber: !byte.isASCIILetter) }
+        }
+    }
+
+    private mutating func open(_ kind: Frame.Kind, at node: Int) throws(FeedError) {
+        guard outer.count < Limits.nesting else { throw .tooDeep(line: input.line) }
+        input.advance()
+        outer.append(frame)
+        frame = Frame(kind: kind, node: node)
+        if kind != .list { try flattener.open(node, line: input.line) }
+    }
+
+    private mutating func close() throws(FeedError) {
+        input.advance()
+        if frame.kind != .list { try flattener.close(frame.node) }
+        frame = outer[outer.count &- 1]
+        outer.truncate(to: outer.count &- 1)
+    }
+}

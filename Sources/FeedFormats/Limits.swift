@@ -1,0 +1,28 @@
+/// The sizes beyond which a feed is refused. They keep memory bounded whatever the input.
+package enum Limits {
+    package static let recordBytes = 16 << 20
+    package static let nesting = 128
+    package static let columns = 4096
+    static let expansionFactor = 1000
+    static let expansionFloor = 100 << 20
+    static let archiveNesting = 4
+    static let sharedStringBytes = 256 << 20
+}
+
+extension FeedError {
+    static func recordTooLong(line: Int?, advice: String = "check that the file is a price feed") -> FeedError {
+        FeedError("a record is longer than the limit of 16 MiB; \(advice)", line: line)
+    }
+
+    static func tooDeep(line: Int) -> FeedError {
+        FeedError("nesting is deeper than the limit of \(Limits.nesting) levels", line: line)
+    }
+
+    static func tooManyColumns(line: Int?) -> FeedError {
+        FeedError("there are more columns than the limit of 4,096", line: line)
+    }
+
+    package static func cutShort(_ symptom: String, line: Int? = nil) -> FeedError {
+        FeedError("the file is cut short: \(symptom); fetch it again", line: line)
+    }
+}

@@ -1,0 +1,144 @@
+import ByteScanning
+
+/// Turns a tree's events into rows: one for each record, or for each variant of a record.
+final class Flattener {
+    let tree: PathTree
+    /// Takes what lies outside the records, while a document's shape is being found.
+    let survey: TreeSurvey?
+    /// How many values each node outside the records has had, so that none is passed over in silence.
+    private(set) var outsideCounts: [Int: Int] = [:]
+
+    private unowned(unsafe) var batch: RecordBatch
+    private let spare = RecordBatch()
+    @exclusivity(unchecked) private(set) var isInRecord = false
+    @exclusivity(unchecked) private var isInVariant = false
+    @exclusivity(unchecked) private(set) var recordLine = 0
+    @exclusivity(unchecked) private var firstCell = 0
+    @exclusivity(unchecked) private var firstByte = 0
+    /// The current record's variants. They wait for its end, since the product's name may come after them.
+    private let variantCells = PlainList<Cell>()
+    private let variantRows = PlainList<Row>()
+    private var context: [(node: Int, text: String)] = []
+    /// How long ``context`` was when each open ancestor began.
+    private var scopes: [Int] = []
+    /// Where ``context`` stands in the current batch; nil once either has changed.
+    @exclusivity(unchecked) private var contextRun: CellRun?
+
+    private static let mostContextValues = 200
+    private static let longestContextValue = 300
+
+    init(tree: PathTree, survey: TreeSurvey? = nil) {
+        self.tree = tree
+        self.survey = survey
+        batch = spare
+    }
+
+    /// Whether the batch is due to be handed on, which is possible only between records.
+    @inline(__always) var isFull: Bool { !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096) }
+
+    /// Runs `scan` with rows going to `target`.
+    func filling(_ target: RecordBatch, _ scan: () throws(FeedError) -> Void) throws(FeedError) {
+        target.reset()
+        (batch, contextRun) = (target, nil)
+        defer { batch = spare }
+        try scan()
+    }
+
+    @inline(__always) func open(_ node: Int, line: Int) throws(FeedError) {
+        let role = tree.nodes[node].role
+        if role != .inside { try open(node, role: role, line: line) }
+    }
+
+    @inline(__always) func close(_ node: Int) throws(FeedError) {
+        let role = tree.nodes[node].role
+        if role != .inside { try close(node, role: role) }
+    }
+
+    @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
+        guard isInRecord else { return try valueOutside(node, text) }
+        let bytes = batch.bytes
+        let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
+        // Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
+        guard bytes.count &- firstByte &+ text.count &+ 4 &* (batch.cells.count &- firstCell &+ variantCells.count) <= Limits.recordBytes
+        else { throw tooLong }
+        bytes.append(text)
+        if isInVariant { variantCells.append(cell) } else { batch.cells.append(cell) }
+    }
+
+    /// Drops the record in hand, and adds a row that says what was wrong with its line.
+    func abandonLine(_ line: Int, problem: String) {
+        if isInRecord { batch.cells.truncate(to: firstCell) }
+        (isInRecord, isInVariant, context, scopes, contextRun) = (false, false, [], [], nil)
+        survey?.abandon()
+        batch.rows.append(Row(line: line, cells: append([(PathTree.root, problem)]), shape: .malformed))
+    }
+
+    private var tooLong: FeedError { .recordTooLong(line: recordLine, advice: "name the records with --records") }
+
+    private func open(_ node: Int, role: PathTree.Role, line: Int) throws(FeedError) {
+        switch role {
+        case .record:
+            if contextRun == nil { contextRun = append(context) }
+            (isInRecord, recordLine, firstCell, firstByte) = (true, line, batch.cells.count, batch.bytes.count)
+            variantCells.truncate(to: 0)
+            variantRows.truncate(to: 0)
+        case .variant:
+            guard variantRows.count < Limits.recordBytes / 32 else { throw tooLong }
+            isInVariant = true
+            variantRows.append(Row(line: line, cells: CellRun(variantCells.count, variantCells.count)))
+        case .ancestor: scopes.append(context.count)
+        case .aside: survey?.open(node)
+        case .inside: break
+        }
+    }
+
+    private func close(_ node: Int, role: PathTree.Role) throws(FeedError) {
+        switch role {
+        case .record:
+            guard !tree.isOverfull else { throw .tooManyColumns(line: recordLine) }
+            isInRecord = false
+            addRows(own: CellRun(firstCell, batch.cells.count))
+        case .variant:
+            isInVariant = false
+            variantRows[variantRows.count - 1].cells.end = UInt32(variantCells.count)
+        case .ancestor:
+            guard let kept = scopes.popLast(), kept < context.count else { return }
+            context.removeLast(context.count - kept)
+            contextRun = nil
+        case .aside: survey?.close(node)
+        case .inside: break
+        }
+    }
+
+    private func addRows(own: CellRun) {
+        let context = contextRun ?? CellRun()
+        guard variantRows.count > 0 else { return batch.rows.append(Row(line: recordLine, cells: own, context: context)) }
+        let offset = batch.cells.count
+        for cell in variantCells { batch.cells.append(cell) }
+        for variant in variantRows {
+            let cells = CellRun(offset + Int(variant.cells.start), offset + Int(variant.cells.end))
+            batch.rows.append(Row(line: variant.line, cells: cells, parent: own, context: context))
+        }
+    }
+
+    private func valueOutside(_ node: Int, _ text: ByteText) throws(FeedError) {
+        if let survey { return survey.value(node, text) }
+        guard !tree.isOverfull else { throw .tooManyColumns(line: nil) }
+        outsideCounts[node, default: 0] += 1
+        guard text.count <= Self.longestContextValue, context.count < Self.mostContextValues,
+            !context[(scopes.last ?? 0)...].contains(where: { $0.node == node })
+        else { return }
+        context.append((node, text.string))
+        contextRun = nil
+    }
+
+    /// Adds cells for `values`, the last first, since the nearest value of a column counts.
+    private func append(_ values: [(node: Int, text: String)]) -> CellRun {
+        let first = batch.cells.count
+        for (node, text) in values.reversed() {
+            batch.cells.append(Cell(column: node, start: batch.bytes.count, end: batch.bytes.count + text.utf8.count))
+            batch.bytes.append(text)
+        }
+        return CellRun(first, batch.cells.count)
+    }
+}

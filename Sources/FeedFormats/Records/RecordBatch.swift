@@ -1,0 +1,99 @@
+import ByteScanning
+
+/// One value of a record: a range of its batch's bytes.
+package struct Cell: BitwiseCopyable {
+    package var start: UInt32
+    package var end: UInt32
+    package var column: UInt16
+    /// Whether the format typed it as a number, so that its decimal mark is a point whatever its neighbours use.
+    package var isNumber: Bool
+
+    @inline(__always) init(column: Int, start: Int, end: Int, isNumber: Bool = false) {
+        self.start = UInt32(truncatingIfNeeded: start)
+        self.end = UInt32(truncatingIfNeeded: end)
+        self.column = UInt16(truncatingIfNeeded: column)
+        self.isNumber = isNumber
+    }
+}
+
+/// A run of a batch's cells.
+package struct CellRun: BitwiseCopyable {
+    package var start: UInt32 = 0
+    package var end: UInt32 = 0
+
+    init() {}
+
+    @inline(__always) init(_ start: Int, _ end: Int) {
+        self.start = UInt32(truncatingIfNeeded: start)
+        self.end = UInt32(truncatingIfNeeded: end)
+    }
+}
+
+/// One record of a batch.
+package struct Row: BitwiseCopyable {
+    package enum Shape: BitwiseCopyable {
+        case plain
+        /// A quoted CSV cell holds a line break.
+        case spansLines
+        /// The last line of a CSV file, with no line break after it.
+        case unterminated
+        /// A line of JSON Lines that is not JSON. Its one cell says why.
+        case malformed
+    }
+
+    package var line: Int
+    package var cells: CellRun
+    /// The cells of the product that this row is a variant of.
+    package var parent = CellRun()
+    /// The values that stand above the records, such as the shop's name.
+    package var context = CellRun()
+    package var shape = Shape.plain
+}
+
+/// A stretch of a feed's records. One thread fills it, prices it, and fills it again.
+package final class RecordBatch {
+    package let bytes = ByteBuffer()
+    package let cells = PlainList<Cell>()
+    package let rows = PlainList<Row>()
+
+    /// About how many bytes of a feed make a batch: enough to make locking rare, few enough to stay in a core's cache.
+    package static let usualSize = 1 << 17
+
+    package init() {}
+
+    package func text(of cell: Cell) -> ByteText { bytes.text.part(Int(cell.start)..<Int(cell.end)) }
+
+    /// A row's own cells, then those it inherits.
+    package func allCells(of row: Row) -> [Cell] {
+        [row.cells, row.parent, row.context].flatMap { cells[Int($0.start)..<Int($0.end)] }
+    }
+
+    /// A table row's texts by column, untrimmed.
+    package func texts(of row: Row) -> [String] {
+        var texts: [String] = []
+        for cell in cells[Int(row.cells.start)..<Int(row.cells.end)] where Int(cell.column) >= texts.count {
+            texts += repeatElement("", count: Int(cell.column) - texts.count)
+            texts.append(text(of: cell).string)
+        }
+        return texts
+    }
+
+    /// Forgets the first `count` rows.
+    package func dropRows(_ count: Int) {
+        let kept = rows.dropFirst(count).map { $0 }
+        rows.truncate(to: 0)
+        kept.forEach(rows.append)
+    }
+
+    func reset() {
+        bytes.count = 0
+        cells.truncate(to: 0)
+        rows.truncate(to: 0)
+    }
+}
+
+/// Something that cuts a document into records.
+package protocol RecordReader: AnyObject {
+    /// Replaces the contents of `batch` with the next records. Returns false, and leaves it empty, at the end.
+    func fill(_ batch: RecordBatch) throws(FeedError) -> Bool
+}

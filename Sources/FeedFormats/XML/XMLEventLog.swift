@@ -1,0 +1,186 @@
+import ByteScanning
+import CLibXML2
+import Glibc
+
+/// What libxml2's callbacks met in one chunk. They only take notes, since C can't be thrown through.
+final class XMLEventLog {
+    struct Entry: BitwiseCopyable {
+        enum Kind: BitwiseCopyable {
+            case start, attribute, text, end
+        }
+
+        var kind: Kind
+        /// Owned by the parser's dictionary, which outlives the chunk.
+        var name: UnsafePointer<UInt8>?
+        /// A range of ``texts``; for an element's start, its line twice.
+        var first: Int
+        var last: Int
+    }
+
+    let entries = PlainList<Entry>()
+    private let texts = ByteBuffer()
+    private(set) var error: FeedError?
+    @exclusivity(unchecked) var parser: xmlParserCtxtPtr?
+    /// Whether the parser has been told that the text is over.
+    var isFinishing = false
+    @exclusivity(unchecked) private var depth = 0
+    /// The characters of the HTML entities that the parser has met but not yet passed on.
+    @exclusivity(unchecked) private var entities: [Unicode.Scalar] = []
+    private let standIn = UnsafeMutablePointer<xmlEntity>.allocate(capacity: 1)
+
+    /// What the parser is told that every HTML entity means. It keeps one byte of an entity in an attribute, and this
+    /// is a byte that XML can't otherwise hold.
+    private static let entityMark: StaticString = "\u{1}"
+
+    init() {
+        standIn.initialize(to: xmlEntity())
+        standIn.pointee.type = XML_ENTITY_DECL
+        standIn.pointee.etype = XML_INTERNAL_PREDEFINED_ENTITY
+        standIn.pointee.content = UnsafeMutablePointer(mutating: Self.entityMark.utf8Start)
+        standIn.pointee.length = 1
+    }
+
+    deinit { standIn.deallocate() }
+
+    var line: Int { Int(parser?.pointee.input?.pointee.line ?? 0) }
+
+    func clear() {
+        entries.truncate(to: 0)
+        texts.count = 0
+    }
+
+    @inline(__always) func event(at index: Int) -> XMLEvent {
+        let entry = entries[index]
+        var name: ByteText {
+            var length = 0
+            while entry.name.unsafelyUnwrapped[length] != 0 { length &+= 1 }
+            return ByteText(start: entry.name, count: length)
+        }
+        var text: ByteText { ByteText(start: texts.start + entry.first, count: entry.last &- entry.first) }
+        return switch entry.kind {
+        case .start: .start(name: name, line: entry.first)
+        case .attribute: .attribute(name: name, value: text)
+        case .text: .text(text)
+        case .end: .end
+        }
+    }
+
+    func fail(_ fault: FeedError) { error = error ?? fault }
+
+    static var handler: xmlSAXHandler {
+        var handler = xmlSAXHandler()
+        handler.initialized = XML_SAX2_MAGIC
+        handler.startElementNs = { context, name, _, _, _, _, count, _, attributes in
+            withLog(context) { $0.start(name, attributes: attributes, count: Int(count)) }
+        }
+        handler.endElementNs = { context, _, _, _ in
+            withLog(context) { log in
+                log.depth &-= 1
+                log.entries.append(Entry(kind: .end, name: nil, first: 0, last: 0))
+            }
+        }
+        handler.characters = { context, text, count in
+            withLog(context) { $0.add(.text, name: nil, ByteText(start: text, count: Int(count))) }
+        }
+        handler.ignorableWhitespace = handler.characters
+        handler.cdataBlock = handler.characters
+        handler.getEntity = { context, name in withLog(context) { $0.entity(named: name) } }
+        handler.entityDecl = { context, _, _, _, _, _ in withLog(context) { $0.refuseDeclaration() } }
+        handler.unparsedEntityDecl = { context, _, _, _, _ in withLog(context) { $0.refuseDeclaration() } }
+        handler.serror = { context, error in
+            guard let error = error?.pointee, error.level == XML_ERR_FATAL else { return }
+            withLog(context) { $0.report(error) }
+        }
+        return handler
+    }
+
+    private func start(_ name: UnsafePointer<UInt8>?, attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?, count: Int) {
+        depth &+= 1
+        guard depth <= Limits.nesting else { return stop(.tooDeep(line: line)) }
+        let line = count == 0 ? line : line - breaksInStartTag
+        entries.append(Entry(kind: .start, name: name, first: line, last: line))
+        guard let attributes else { return }
+        // Each attribute is five pointers: name, prefix, namespace, and the value's start and end.
+        for offset in stride(from: 0, to: count * 5, by: 5) {
+            guard let first = attributes[offset + 3], let last = attributes[offset + 4] else { continue }
+            add(.attribute, name: attributes[offset], ByteText(start: first, count: last - first))
+        }
+    }
+
+    /// The parser reports a start tag at its end, which may be lines after its start.
+    private var breaksInStartTag: Int {
+        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else { return 0 }
+        return ByteText(start: base, count: current - base).reversed().lazy.prefix { $0 != UInt8(ascii: "<") }
+            .count { $0 == ASCII.lineFeed }
+    }
+
+    @inline(__always) private func add(_ kind: Entry.Kind, name: UnsafePointer<UInt8>?, _ text: ByteText) {
+        let first = texts.count
+        if entities.isEmpty, kind == .text || !text.contains(UInt8(ascii: "&")) {
+            texts.append(text)
+        } else {
+            appendResolving(text, isAttribute: kind == .attribute)
+        }
+        entries.append(Entry(kind: kind, name: name, first: first, last: texts.count))
+    }
+
+    private func appendResolving(_ text: ByteText, isAttribute: Bool) {
+        var (index, used) = (0, 0)
+        while index < text.count {
+            if text[index] == 1, used < entities.count {
+                texts.append(entities[used])
+                used += 1
+            } else {
+                texts.append(text[index])
+            }
+            // In an attribute, an ampersand arrives still escaped.
+            index += isAttribute && text[index...].starts(with: "&#38;".utf8) ? 5 : 1
+        }
+        entities.removeFirst(used)
+    }
+
+    /// Feeds use HTML's entities, and count on a DTD that we never load.
+    private func entity(named name: UnsafePointer<UInt8>?) -> xmlEntityPtr? {
+        guard let scalar = htmlEntityLookup(name).flatMap({ Unicode.Scalar($0.pointee.value) }) else {
+            let text = name.map { String(cString: $0) } ?? ""
+            fail(FeedError("the XML entity &\(text); is not known; write the character itself, or & as &amp;", line: line))
+            return nil
+        }
+        entities.append(scalar)
+        return standIn
+    }
+
+    private func refuseDeclaration() {
+        stop(FeedError("the XML declares an entity, which is never expanded; remove it from the DOCTYPE", line: line))
+    }
+
+    private func stop(_ fault: FeedError) {
+        fail(fault)
+        xmlStopParser(parser)
+    }
+
+    private func report(_ fault: xmlError) {
+        let detail = (fault.message.map { String(cString: $0) } ?? "").split(separator: "\n").first ?? ""
+        if isFinishing, depth > 0 {
+            fail(.cutShort("the XML ends inside an element", line: Int(fault.line)))
+        } else if detail.hasSuffix("Huge input lookup") || detail.hasSuffix("too long") {
+            fail(FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: Int(fault.line)))
+        } else {
+            let advice = fault.code == XML_ERR_NAME_REQUIRED.rawValue || fault.code == XML_ERR_ENTITYREF_SEMICOL_MISSING.rawValue
+                ? "a bare & or < must be written &amp; or &lt;" : "mend it, or fetch the file again"
+            fail(FeedError("this is not well-formed XML (\(detail))\(excerpt); \(advice)", line: Int(fault.line)))
+        }
+    }
+
+    /// The text just before the parser's place.
+    private var excerpt: String {
+        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else { return "" }
+        let text = ByteText(start: base, count: current - base).suffix(30).reversed().prefix { $0 >= 0x20 }.reversed()
+        return text.isEmpty ? "" : " after `\(String(decoding: text, as: UTF8.self))`"
+    }
+}
+
+/// Lends the log behind a callback's context without counting a reference, which would cost more than the callback.
+@inline(__always) private func withLog<Value>(_ context: UnsafeMutableRawPointer?, _ body: (XMLEventLog) -> Value) -> Value {
+    Unmanaged<XMLEventLog>.fromOpaque(context.unsafelyUnwrapped)._withUnsafeGuaranteedRef(body)
+}

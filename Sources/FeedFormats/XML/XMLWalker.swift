@@ -1,0 +1,121 @@
+import ByteScanning
+
+/// Gives XML's events their paths. An attribute is a child named `@name`, and the root element takes no step.
+final class XMLWalker: TreeWalker {
+    private struct Frame: BitwiseCopyable {
+        var node: Int
+        var previous = -1
+        /// Where the element's text starts in ``texts``.
+        var textStart: Int
+        var hasChildren = false
+        /// Whether it is markup within text, such as `<b>`, whose words belong to its parent too.
+        var isInline = false
+    }
+
+    private let scanner: XMLScanner
+    private let flattener: Flattener
+    private let tree: PathTree
+    private let frames = PlainList<Frame>()
+    private let texts = ByteBuffer()
+    private let key = ByteBuffer()
+    /// An element such as `<param name="Weight" unit="g">` waits for its attributes, which say what it is.
+    private var labelled: (element: String, attributes: [(name: String, value: String)])?
+    @exclusivity(unchecked) private var isAwaitingLabel = false
+    @exclusivity(unchecked) private var line = 0
+    /// For each node, whether its elements are named by an attribute.
+    private let takesLabel = PlainList<Bool>()
+
+    private static let labelledElements: Set<String> = [
+        "a", "param", "attr", "attribute", "property", "field", "column", "col", "feature",
+    ]
+
+    init(_ scanner: XMLScanner, flattener: Flattener) {
+        self.scanner = scanner
+        self.flattener = flattener
+        tree = flattener.tree
+    }
+
+    func walk() throws(FeedError) -> Bool {
+        while let event = try scanner.next() {
+            if isAwaitingLabel, try takeLabel(from: event) { continue }
+            switch event {
+            case .start(let name, let line): try start(name, line: line)
+            case .attribute(let name, let value): try attribute(name, value)
+            case .text(let text):
+                guard texts.count &+ text.count <= Limits.recordBytes else { throw .recordTooLong(line: line) }
+                texts.append(text)
+            case .end:
+                try end()
+                if !flattener.isInRecord, flattener.isFull || flattener.survey?.isSatisfied == true { return true }
+            }
+        }
+        return false
+    }
+
+    @inline(__always) private func start(_ name: ByteText, line: Int) throws(FeedError) {
+        self.line = line
+        guard frames.count > 0 else { return try open(PathTree.root) }
+        let node = child(name)
+        while takesLabel.count <= node {
+            takesLabel.append(Self.labelledElements.contains(tree.key(of: takesLabel.count).string.lowercased()))
+        }
+        guard takesLabel[node] else { return try open(node) }
+        (labelled, isAwaitingLabel) = ((name.string, []), true)
+    }
+
+    @inline(__always) private func child(_ key: ByteText) -> Int {
+        let top = frames.count &- 1
+        let node = tree.child(of: frames[top].node, key: key, after: frames[top].previous)
+        frames[top].previous = node
+        return node
+    }
+
+    @inline(__always) private func open(_ node: Int) throws(FeedError) {
+        var isInline = false
+        if frames.count > 0 {
+            let top = frames.count &- 1
+            if texts.count > frames[top].textStart {
+                isInline = !texts.text.part(frames[top].textStart..<texts.count).trimmed.isEmpty
+                if !isInline { texts.count = frames[top].textStart }
+            }
+            frames[top].hasChildren = true
+        }
+        frames.append(Frame(node: node, textStart: texts.count, isInline: isInline))
+        try flattener.open(node, line: line)
+    }
+
+    private func attribute(_ name: ByteText, _ value: ByteText) throws(FeedError) {
+        key.count = 0
+        key.append(UInt8(ascii: "@"))
+        key.append(name)
+        try flattener.value(child(key.text), value)
+    }
+
+    @inline(__always) private func end() throws(FeedError) {
+        let frame = frames[frames.count &- 1]
+        frames.truncate(to: frames.count &- 1)
+        let text = texts.text.part(frame.textStart..<texts.count).trimmed
+        if !text.isEmpty || !frame.hasChildren { try flattener.value(frame.node, text) }
+        if !frame.isInline || !flattener.isInRecord { texts.count = frame.textStart }
+        try flattener.close(frame.node)
+    }
+
+    /// Collects a labelled element's attributes, and opens it at the first event that is not one.
+    private func takeLabel(from event: XMLEvent) throws(FeedError) -> Bool {
+        if case .attribute(let name, let value) = event {
+            labelled?.attributes.append((name.string, value.string))
+            return true
+        }
+        guard let (element, attributes) = labelled else { return false }
+        (labelled, isAwaitingLabel) = (nil, false)
+        let label = attributes.first { $0.name.lowercased() == "name" }?.value
+        let unit = attributes.first { $0.name.lowercased() == "unit" }.map { " (\($0.value))" } ?? ""
+        try open((label.map { $0 + unit } ?? element).withByteText(child))
+        for (name, value) in attributes where label == nil || !["name", "unit"].contains(name.lowercased()) {
+            try name.withByteText { name throws(FeedError) in
+                try value.withByteText { value throws(FeedError) in try attribute(name, value) }
+            }
+        }
+        return false
+    }
+}
