@@ -13,11 +13,12 @@ let package = Package(
         .systemLibrary(name: "CUTF8Proc", providers: [.apt(["libutf8proc-dev"])]),
         .systemLibrary(name: "CLibArchive", pkgConfig: "libarchive", providers: [.apt(["libarchive-dev"])]),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
+        .systemLibrary(name: "CVectors"),
 
         .target(name: "ByteScanning"),
         .target(name: "UnitPricing", dependencies: ["ByteScanning"]),
         .target(name: "TextMatching", dependencies: ["ByteScanning", "CUTF8Proc"]),
-        .target(name: "FeedFormats", dependencies: ["ByteScanning", "CLibXML2", "CLibArchive"]),
+        .target(name: "FeedFormats", dependencies: ["ByteScanning", "CLibXML2", "CLibArchive", "CVectors"]),
         .target(name: "FeedImport", dependencies: ["UnitPricing", "TextMatching", "FeedFormats"]),
         .target(name: "Shopping", dependencies: ["UnitPricing", "TextMatching"]),
         .target(name: "PriceHistory", dependencies: ["UnitPricing", "TextMatching", "CSQLite"]),

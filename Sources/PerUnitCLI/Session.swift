@@ -9,7 +9,8 @@ struct Session {
     init(invocation: Invocation, machine: Machine) {
         self.invocation = invocation
         self.machine = machine
-        let verbosity: Console.Verbosity = invocation.has(.quiet) ? .quiet : invocation.has(.verbose) ? .verbose : .normal
+        let verbosity: Console.Verbosity =
+            invocation.has(.quiet) ? .quiet : invocation.has(.verbose) ? .verbose : .normal
         console = Console(machine: machine, verbosity: verbosity)
     }
 

@@ -20,7 +20,9 @@ package final class Monitor<Value>: @unchecked Sendable {
     }
 
     /// Waits until `isReady` holds, then runs `body` with no other thread at the value.
-    package func withValue<Result>(when isReady: (Value) -> Bool = { _ in true }, _ body: (inout Value) -> Result) -> Result {
+    package func withValue<Result>(when isReady: (Value) -> Bool = { _ in true }, _ body: (inout Value) -> Result)
+        -> Result
+    {
         pthread_mutex_lock(mutex)
         while !isReady(value) { pthread_cond_wait(condition, mutex) }
         defer {

@@ -1,4 +1,5 @@
 import ByteScanning
+import CVectors
 
 /// Cuts one batch's bytes into rows and cells. It does no I/O.
 struct CSVTokenizer {
@@ -66,7 +67,7 @@ struct CSVTokenizer {
                 stop = after
             }
             if stop == position {
-                stop = endOfBareCell(from: position)
+                stop = next(delimiter, from: position)
                 cells.append(Cell(column: column, start: position, end: stop))
             }
             if bytes[stop] != delimiter { return stop }
@@ -75,23 +76,12 @@ struct CSVTokenizer {
         throw .tooManyColumns(line: line)
     }
 
+    /// The place of the next `byte` or line break, found 16 bytes at a time.
     @inline(__always)
-    private func endOfBareCell(from start: Int) -> Int {
+    private func next(_ byte: UInt8, from start: Int) -> Int {
         var position = start
         while true {
-            let vector = Vector(at: bytes + position)
-            let found = vector.equal(to: delimiter) | vector.equal(to: ASCII.lineFeed) | vector.equal(to: ASCII.carriageReturn)
-            if found != 0 { return position &+ found.trailingZeroBitCount }
-            position &+= 16
-        }
-    }
-
-    @inline(__always)
-    private func nextQuoteOrBreak(from start: Int) -> Int {
-        var position = start
-        while true {
-            let vector = Vector(at: bytes + position)
-            let found = vector.equal(to: ASCII.quote) | vector.equal(to: ASCII.lineFeed) | vector.equal(to: ASCII.carriageReturn)
+            let found = bytes_equal_or_line_break(bytes + position, byte)
             if found != 0 { return position &+ found.trailingZeroBitCount }
             position &+= 16
         }
@@ -104,7 +94,7 @@ struct CSVTokenizer {
         guard bytes[opening] == ASCII.quote else { return start }
         var (position, breaks, isEscaped) = (opening &+ 1, 0, false)
         while true {
-            position = nextQuoteOrBreak(from: position)
+            position = next(ASCII.quote, from: position)
             if position >= end {
                 guard isLast else { return nil }
                 throw unclosedQuote(at: opening, advice: "the file may be cut short, or the quote may need doubling")
@@ -133,17 +123,17 @@ struct CSVTokenizer {
 
     /// The real end of `"Pizza 12" thin"`; nil for `"Best" pizza`, whose quotes are all text.
     private func closingQuote(afterStray stray: Int) -> Int? {
-        var position = nextQuoteOrBreak(from: stray + 1)
+        var position = next(ASCII.quote, from: stray + 1)
         while bytes[position] == ASCII.quote, bytes[position - 1] != delimiter {
             if endsCell(after: position) { return position }
-            position = nextQuoteOrBreak(from: position + 1)
+            position = next(ASCII.quote, from: position + 1)
         }
         return nil
     }
 
     private func endsCell(after quote: Int) -> Bool {
-        let next = bytes[skippingSpaces(from: quote &+ 1)]
-        return next == delimiter || next == ASCII.lineFeed || next == ASCII.carriageReturn
+        let byte = bytes[skippingSpaces(from: quote &+ 1)]
+        return byte == delimiter || byte == ASCII.lineFeed || byte == ASCII.carriageReturn
     }
 
     private func skippingSpaces(from start: Int) -> Int {
@@ -169,6 +159,7 @@ struct CSVTokenizer {
     private func unclosedQuote(at opening: Int, advice: String) -> FeedError {
         let text = ByteText(start: bytes + opening, count: min(40, end - opening)).prefix { $0 >= 0x20 }
         return FeedError(
-            "the quote that opens \(String(decoding: text, as: UTF8.self)) is not closed; \(advice)", line: line + innerBreaks)
+            "the quote that opens \(String(decoding: text, as: UTF8.self)) is not closed; \(advice)",
+            line: line + innerBreaks)
     }
 }

@@ -92,13 +92,17 @@ private struct Layer {
             }
             return layer.documents(isWanted: isWanted)
         case .archive(let kind):
-            if let file { return try members(of: Archive(kind: kind, expansion: expansion, file: file), kind, isWanted) }
+            if let file {
+                return try members(of: Archive(kind: kind, expansion: expansion, file: file), kind, isWanted)
+            }
             let copy = try OpenFile.spooling(bytes)
             return try members(of: Archive(kind: kind, expansion: expansion) { copy }, kind, isWanted)
         }
     }
 
-    private func members(of archive: Archive, _ kind: String, _ isWanted: (String) -> Bool) throws(FeedError) -> [Document] {
+    private func members(of archive: Archive, _ kind: String, _ isWanted: (String) -> Bool) throws(FeedError)
+        -> [Document]
+    {
         if let workbook = try Workbook(archive) {
             return [Document(source: source, containers: containers, size: size, content: .workbook(workbook))]
         }

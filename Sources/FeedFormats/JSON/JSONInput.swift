@@ -1,4 +1,5 @@
 import ByteScanning
+import CVectors
 
 /// JSON's tokens, read from a window that slides over the source. Numbers keep their digits.
 struct JSONInput {
@@ -107,8 +108,7 @@ struct JSONInput {
     @inline(__always) private func endOfPlainText(from start: Int) -> Int {
         var index = start
         while true {
-            let vector = Vector(at: bytes + index)
-            let found = vector.equal(to: ASCII.quote) | vector.equal(to: ASCII.backslash) | vector.controls
+            let found = bytes_special_in_json(bytes + index)
             if found != 0 { return index &+ found.trailingZeroBitCount }
             index &+= 16
         }
@@ -128,8 +128,8 @@ struct JSONInput {
                 return unescaped.text
             } else if bytes[stop] == ASCII.backslash {
                 try takeEscape()
-            } else if try stop < end || !refill() {
-                throw unexpected("a string's closing quote")
+            } else {
+                guard stop == end, try refill() else { throw unexpected("a string's closing quote") }
             }
         }
     }
@@ -163,7 +163,9 @@ struct JSONInput {
 
     /// The value of `\uXXXX`.
     private func codeUnit(at start: Int) -> UInt32? {
-        guard end - start >= 6, bytes[start] == ASCII.backslash, bytes[start + 1] == UInt8(ascii: "u") else { return nil }
+        guard end - start >= 6, bytes[start] == ASCII.backslash, bytes[start + 1] == UInt8(ascii: "u") else {
+            return nil
+        }
         var value: UInt32 = 0
         for byte in ByteText(start: bytes + start + 2, count: 4) {
             guard byte.isDigit || (byte | 0x20) &- 0x61 < 6 else { return nil }

@@ -8,7 +8,9 @@ final class JSONWalker: TreeWalker {
 
     /// - Parameter isLines: Whether each line is a value, so that a bad line costs only itself.
     init(_ source: any ByteSource, isLines: Bool, flattener: Flattener, chunkSize: Int) {
-        machine = Machine(input: JSONInput(source, chunkSize: chunkSize), isLines: isLines, flattener: flattener, tree: flattener.tree)
+        machine = Machine(
+            input: JSONInput(source, chunkSize: chunkSize), isLines: isLines, flattener: flattener, tree: flattener.tree
+        )
     }
 
     func walk() throws(FeedError) -> Bool { try machine.walk() }

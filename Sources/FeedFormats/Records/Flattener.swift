@@ -34,7 +34,9 @@ final class Flattener {
     }
 
     /// Whether the batch is due to be handed on, which is possible only between records.
-    @inline(__always) var isFull: Bool { !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096) }
+    @inline(__always) var isFull: Bool {
+        !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096)
+    }
 
     /// Runs `scan` with rows going to `target`.
     func filling(_ target: RecordBatch, _ scan: () throws(FeedError) -> Void) throws(FeedError) {
@@ -59,7 +61,9 @@ final class Flattener {
         let bytes = batch.bytes
         let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
         // Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
-        guard bytes.count &- firstByte &+ text.count &+ 4 &* (batch.cells.count &- firstCell &+ variantCells.count) <= Limits.recordBytes
+        guard
+            bytes.count &- firstByte &+ text.count &+ 4 &* (batch.cells.count &- firstCell &+ variantCells.count)
+                <= Limits.recordBytes
         else { throw tooLong }
         bytes.append(text)
         if isInVariant { variantCells.append(cell) } else { batch.cells.append(cell) }
@@ -112,7 +116,9 @@ final class Flattener {
 
     private func addRows(own: CellRun) {
         let context = contextRun ?? CellRun()
-        guard variantRows.count > 0 else { return batch.rows.append(Row(line: recordLine, cells: own, context: context)) }
+        guard variantRows.count > 0 else {
+            return batch.rows.append(Row(line: recordLine, cells: own, context: context))
+        }
         let offset = batch.cells.count
         for cell in variantCells { batch.cells.append(cell) }
         for variant in variantRows {

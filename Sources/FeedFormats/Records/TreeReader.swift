@@ -36,7 +36,8 @@ package final class TreeReader: RecordReader {
     ) -> (paths: [PathSummary], error: FeedError?) {
         let tree = PathTree(records: nil, variants: nil)
         let survey = TreeSurvey(tree: tree, isPriceKey: isPriceKey)
-        let reader = TreeReader(source, syntax: syntax, flattener: Flattener(tree: tree, survey: survey), chunkSize: 1 << 16)
+        let reader = TreeReader(
+            source, syntax: syntax, flattener: Flattener(tree: tree, survey: survey), chunkSize: 1 << 16)
         let batch = RecordBatch()
         do {
             while !survey.isSatisfied, try reader.fill(batch) {}

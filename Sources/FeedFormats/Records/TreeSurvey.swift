@@ -76,7 +76,9 @@ final class TreeSurvey {
             let key = keys.last?.lowercased().filter { $0 != "@" } ?? ""
             paths.append(PathSummary(keys: keys))
             lastParents.append(-1)
-            kinds.append(key == "id" ? .id : key == "name" || key == "title" ? .name : isPriceKey(keys.last ?? "") ? .price : .other)
+            kinds.append(
+                key == "id"
+                    ? .id : key == "name" || key == "title" ? .name : isPriceKey(keys.last ?? "") ? .price : .other)
         }
         if paths[node].parent == nil, node != PathTree.root { paths[node].parent = stack.last { $0.node < node }?.node }
     }

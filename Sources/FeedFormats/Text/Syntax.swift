@@ -41,7 +41,9 @@ package enum Syntax: String, CaseIterable, Sendable {
     }
 
     private static func title(of page: ByteText) -> String {
-        let piece = page.split(separator: UInt8(ascii: "<")).first { $0.lazy.map(\.asciiLowercased).starts(with: "title>".utf8) }
+        let piece = page.split(separator: UInt8(ascii: "<")).first {
+            $0.lazy.map(\.asciiLowercased).starts(with: "title>".utf8)
+        }
         return piece.map { " (\"\(String(decoding: $0.dropFirst(6).prefix(80), as: UTF8.self))\")" } ?? ""
     }
 

@@ -8,8 +8,8 @@ package final class TextDecoder: ByteSource {
         case converting(Transcoder, unit: Int)
     }
 
-    /// Stands for bytes that are not in the settled encoding. It is a noncharacter, so no real text has it.
-    package static let damageMark: Unicode.Scalar = "\u{FDD0}"
+    /// Stands for bytes that are not in the settled encoding. It is the last private-use character, which no real text has.
+    package static let damageMark: Unicode.Scalar = "\u{10FFFD}"
 
     /// The encoding's name, and what showed it.
     package private(set) var encoding = (name: "ASCII", reason: "no other byte so far")
@@ -123,6 +123,8 @@ package final class TextDecoder: ByteSource {
     private static func declaredEncoding(in head: ByteText) -> String? {
         guard head.trimmed.starts(with: "<?xml".utf8) else { return nil }
         let words = head.prefix { $0 != UInt8(ascii: ">") }.split { " \t\r\n=\"'".utf8.contains($0) }
-        return words.drop { !$0.elementsEqual("encoding".utf8) }.dropFirst().first.map { String(decoding: $0, as: UTF8.self) }
+        return words.drop { !$0.elementsEqual("encoding".utf8) }.dropFirst().first.map {
+            String(decoding: $0, as: UTF8.self)
+        }
     }
 }

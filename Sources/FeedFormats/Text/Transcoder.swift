@@ -16,7 +16,8 @@ final class Transcoder {
     /// Converts `input`, leaving in it only a character that is not yet complete. Returns how many were invalid.
     /// - Parameter unit: How many bytes to skip at an invalid character.
     func convert(_ input: ByteBuffer, into output: ByteBuffer, unit: Int, isLast: Bool) -> Int {
-        var source: UnsafeMutablePointer<CChar>? = UnsafeMutableRawPointer(input.start).assumingMemoryBound(to: CChar.self)
+        var source: UnsafeMutablePointer<CChar>? = UnsafeMutableRawPointer(input.start).assumingMemoryBound(
+            to: CChar.self)
         var left = input.count
         var invalid = 0
         while left > 0 {

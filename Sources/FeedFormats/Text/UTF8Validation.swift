@@ -1,4 +1,5 @@
 import ByteScanning
+import CVectors
 
 extension ByteText {
     /// The first byte from `start` that is not ASCII, or the end. The text must be lent by a `ByteBuffer`.
@@ -6,7 +7,7 @@ extension ByteText {
         guard let base = buffer.baseAddress else { return count }
         var index = start
         while index < count {
-            let found = Vector(at: base + index).beyondASCII | Vector(at: base + index + 16).beyondASCII << 16
+            let found = bytes_beyond_ascii(base + index) | bytes_beyond_ascii(base + index + 16) << 16
             if found != 0 { return Swift.min(count, index &+ found.trailingZeroBitCount) }
             index &+= 32
         }

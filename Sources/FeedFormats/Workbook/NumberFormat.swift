@@ -32,7 +32,8 @@ enum NumberFormat: Equatable {
                 let inside = rest.prefix { $0 != (character == "[" ? "]" : "\"") }
                 rest = rest.dropFirst(inside.count + 1)
                 // `[$€-407]` is a sign and a locale; other brackets hold colours and conditions.
-                literal += character == "\"" ? inside : inside.hasPrefix("$") ? inside.dropFirst().prefix { $0 != "-" } : ""
+                literal +=
+                    character == "\"" ? inside : inside.hasPrefix("$") ? inside.dropFirst().prefix { $0 != "-" } : ""
             case "\\": literal += rest.popFirst().map(String.init) ?? ""
             case "_", "*": rest = rest.dropFirst()
             case _ where character.isCurrencySymbol: literal.append(character)
@@ -45,7 +46,9 @@ enum NumberFormat: Equatable {
 
     /// Appends `number` as the sheet means it, and returns whether it is still a number.
     func append(_ number: ByteText, to buffer: ByteBuffer) -> Bool {
-        if case .date(let offset) = self, let days = Int(number.string.prefix { $0 != "." }), (0..<2_900_000).contains(days) {
+        if case .date(let offset) = self, let days = Int(number.string.prefix { $0 != "." }),
+            (0..<2_900_000).contains(days)
+        {
             var (seconds, parts) = ((days - offset) * 86_400, tm())
             gmtime_r(&seconds, &parts)
             buffer.append(digits: UInt64(parts.tm_year + 1900), width: 4)
@@ -64,12 +67,15 @@ enum NumberFormat: Equatable {
     /// A spreadsheet keeps 15 significant digits, and stores noise after them: 0.57999999999999996 is 0.58.
     static func rounded(_ text: String) -> String {
         let parts = text.lowercased().split(separator: "e")
-        guard let mantissa = parts.first, let exponent = parts.count > 1 ? Int(parts[1]) : 0, (-40...40).contains(exponent)
+        guard let mantissa = parts.first, let exponent = parts.count > 1 ? Int(parts[1]) : 0,
+            (-40...40).contains(exponent)
         else { return text }
         let all = mantissa.utf8.filter(\.isDigit).map { Int($0 - 0x30) }
         let digits = all.drop { $0 == 0 }
         var value = digits.prefix(15).reduce(0) { $0 * 10 + $1 } + (digits.dropFirst(15).first ?? 0 >= 5 ? 1 : 0)
-        var scale = exponent + mantissa.prefix { $0 != "." }.utf8.count(where: \.isDigit) - all.count + max(0, digits.count - 15)
+        var scale =
+            exponent + mantissa.prefix { $0 != "." }.utf8.count(where: \.isDigit) - all.count
+            + max(0, digits.count - 15)
         guard value > 0 else { return "0" }
         while value.isMultiple(of: 10) { (value, scale) = (value / 10, scale + 1) }
         let sign = text.hasPrefix("-") ? "-" : ""

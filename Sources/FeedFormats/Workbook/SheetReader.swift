@@ -51,7 +51,9 @@ final class SheetReader: RecordReader {
             guard content.count <= Limits.recordBytes else { throw .recordTooLong(line: rowNumber) }
             guard case .attribute(let name, let value) = event, runs.depth == 0, name.count == 1 else { continue }
             switch Unicode.Scalar(name[0]) {
-            case "r": column = max(0, value.prefix(4).prefix(while: \.isASCIILetter).reduce(0) { $0 * 26 + Int($1 & 0x1F) } - 1)
+            case "r":
+                column = max(
+                    0, value.prefix(4).prefix(while: \.isASCIILetter).reduce(0) { $0 * 26 + Int($1 & 0x1F) } - 1)
             case "t": type = value.string
             case "s": format = Int(value.string).flatMap { formats.indices.contains($0) ? formats[$0] : nil } ?? .plain
             default: break

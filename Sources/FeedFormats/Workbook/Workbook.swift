@@ -27,7 +27,9 @@ package struct Workbook {
         countsFrom1904 = tags.contains { $0.name == "workbookPr" && ["1", "true"].contains($0.attributes["date1904"]) }
         sheets = tags.filter { $0.name == "sheet" }.compactMap { tag in
             links.first { $0.id == tag.attributes["id"] && $0.type == "worksheet" }.map { link in
-                Sheet(name: tag.attributes["name"] ?? "", isHidden: tag.attributes["state", default: "visible"] != "visible", part: link.part)
+                Sheet(
+                    name: tag.attributes["name"] ?? "",
+                    isHidden: tag.attributes["state", default: "visible"] != "visible", part: link.part)
             }
         }
         guard !sheets.isEmpty else { throw FeedError("this Office file has no worksheet; save it as .xlsx or CSV") }
@@ -39,7 +41,9 @@ package struct Workbook {
             guard let part else { return nil }
             return try archive.open(path: part)
         }
-        guard let content = try open(sheet.part) else { throw FeedError("the workbook is damaged: \(sheet.part) is missing") }
+        guard let content = try open(sheet.part) else {
+            throw FeedError("the workbook is damaged: \(sheet.part) is missing")
+        }
         let strings = try SharedStrings(try open(stringsPart))
         let styles = try open(stylesPart).map(XMLTag.all) ?? []
         let formats = NumberFormat.byStyle(in: styles, countsFrom1904: countsFrom1904)
@@ -60,7 +64,8 @@ private struct Relationship {
             return []
         }
         return try XMLTag.all(in: content).compactMap { tag in
-            guard let id = tag.attributes["Id"], let type = tag.attributes["Type"], let target = tag.attributes["Target"]
+            guard let id = tag.attributes["Id"], let type = tag.attributes["Type"],
+                let target = tag.attributes["Target"]
             else { return nil }
             let steps = (target.hasPrefix("/") ? target : folder.appending(target).text).split(separator: "/")
             let resolved: [Substring] = steps.reduce([]) { $1 == ".." ? $0.dropLast() : $1 == "." ? $0 : $0 + [$1] }

@@ -94,7 +94,9 @@ final class XMLEventLog {
         return handler
     }
 
-    private func start(_ name: UnsafePointer<UInt8>?, attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?, count: Int) {
+    private func start(
+        _ name: UnsafePointer<UInt8>?, attributes: UnsafeMutablePointer<UnsafePointer<UInt8>?>?, count: Int
+    ) {
         depth &+= 1
         guard depth <= Limits.nesting else { return stop(.tooDeep(line: line)) }
         let line = count == 0 ? line : line - breaksInStartTag
@@ -109,7 +111,9 @@ final class XMLEventLog {
 
     /// The parser reports a start tag at its end, which may be lines after its start.
     private var breaksInStartTag: Int {
-        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else { return 0 }
+        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else {
+            return 0
+        }
         return ByteText(start: base, count: current - base).reversed().lazy.prefix { $0 != UInt8(ascii: "<") }
             .count { $0 == ASCII.lineFeed }
     }
@@ -143,7 +147,9 @@ final class XMLEventLog {
     private func entity(named name: UnsafePointer<UInt8>?) -> xmlEntityPtr? {
         guard let scalar = htmlEntityLookup(name).flatMap({ Unicode.Scalar($0.pointee.value) }) else {
             let text = name.map { String(cString: $0) } ?? ""
-            fail(FeedError("the XML entity &\(text); is not known; write the character itself, or & as &amp;", line: line))
+            fail(
+                FeedError(
+                    "the XML entity &\(text); is not known; write the character itself, or & as &amp;", line: line))
             return nil
         }
         entities.append(scalar)
@@ -164,9 +170,11 @@ final class XMLEventLog {
         if isFinishing, depth > 0 {
             fail(.cutShort("the XML ends inside an element", line: Int(fault.line)))
         } else if detail.hasSuffix("Huge input lookup") || detail.hasSuffix("too long") {
-            fail(FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: Int(fault.line)))
+            fail(
+                FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: Int(fault.line)))
         } else {
-            let advice = fault.code == XML_ERR_NAME_REQUIRED.rawValue || fault.code == XML_ERR_ENTITYREF_SEMICOL_MISSING.rawValue
+            let advice =
+                fault.code == XML_ERR_NAME_REQUIRED.rawValue || fault.code == XML_ERR_ENTITYREF_SEMICOL_MISSING.rawValue
                 ? "a bare & or < must be written &amp; or &lt;" : "mend it, or fetch the file again"
             fail(FeedError("this is not well-formed XML (\(detail))\(excerpt); \(advice)", line: Int(fault.line)))
         }
@@ -174,13 +182,17 @@ final class XMLEventLog {
 
     /// The text just before the parser's place.
     private var excerpt: String {
-        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else { return "" }
+        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else {
+            return ""
+        }
         let text = ByteText(start: base, count: current - base).suffix(30).reversed().prefix { $0 >= 0x20 }.reversed()
         return text.isEmpty ? "" : " after `\(String(decoding: text, as: UTF8.self))`"
     }
 }
 
 /// Lends the log behind a callback's context without counting a reference, which would cost more than the callback.
-@inline(__always) private func withLog<Value>(_ context: UnsafeMutableRawPointer?, _ body: (XMLEventLog) -> Value) -> Value {
+@inline(__always) private func withLog<Value>(_ context: UnsafeMutableRawPointer?, _ body: (XMLEventLog) -> Value)
+    -> Value
+{
     Unmanaged<XMLEventLog>.fromOpaque(context.unsafelyUnwrapped)._withUnsafeGuaranteedRef(body)
 }

@@ -73,7 +73,8 @@ struct Invocation {
     private func option(named name: String) throws(Failure) -> Option {
         if let option = options.first(where: { $0.name == name }) { return option }
         let advice = suggestion(for: name, among: options.map(\.name)).map { "did you mean --\($0)?" }
-        throw Failure(.usage, "\(command.name) has no option --\(name); \(advice ?? "see perunit \(command.name) --help")")
+        throw Failure(
+            .usage, "\(command.name) has no option --\(name); \(advice ?? "see perunit \(command.name) --help")")
     }
 
     private mutating func takeShortOptions(_ word: String, from rest: inout ArraySlice<String>) throws(Failure) {
@@ -84,7 +85,9 @@ struct Invocation {
                 let advice = long.map { "did you mean --\($0)?" } ?? "see perunit \(command.name) --help"
                 throw Failure(.usage, "\(command.name) has no option \(word); \(advice)")
             }
-            if option.placeholder != nil { return try take(option, attached: letters.isEmpty ? nil : letters, from: &rest) }
+            if option.placeholder != nil {
+                return try take(option, attached: letters.isEmpty ? nil : letters, from: &rest)
+            }
             try take(option, attached: nil, from: &rest)
         }
     }

@@ -44,7 +44,9 @@ struct FieldWriter {
     }
 
     /// A JSON array of objects, one to a line.
-    mutating func objects<Row>(_ name: StaticString, _ rows: some Sequence<Row>, _ fields: (inout FieldWriter, Row) -> Void) {
+    mutating func objects<Row>(
+        _ name: StaticString, _ rows: some Sequence<Row>, _ fields: (inout FieldWriter, Row) -> Void
+    ) {
         guard begin(name) else { return }
         buffer.append(UInt8(ascii: "["))
         for (index, row) in rows.enumerated() {

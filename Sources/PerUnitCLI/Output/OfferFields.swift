@@ -13,11 +13,14 @@ extension FieldWriter {
         case .unsized(let listing): offer(listing, status: "unsized", unitPrice: nil)
         case .unavailable(let listing): offer(listing, status: "unavailable", unitPrice: listing.unitPrice)
         case .rejected(let rejection):
-            offer(rejection.listing, status: "rejected", unitPrice: rejection.listing.unitPrice, reason: rejection.reason)
+            offer(
+                rejection.listing, status: "rejected", unitPrice: rejection.listing.unitPrice, reason: rejection.reason)
         }
     }
 
-    private mutating func offer(_ listing: borrowing Listing, status: String, unitPrice: Rational?, reason: String? = nil) {
+    private mutating func offer(
+        _ listing: borrowing Listing, status: String, unitPrice: Rational?, reason: String? = nil
+    ) {
         text("source", listing.origin.source)
         integer("line", listing.origin.line)
         text("status", status)

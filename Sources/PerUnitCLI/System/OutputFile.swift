@@ -81,7 +81,9 @@ final class OutputFile {
     }
 
     /// The folder of `path`, ending in a slash.
-    private static func folder(of path: String) -> String { path.lastIndex(of: "/").map { String(path[...$0]) } ?? "./" }
+    private static func folder(of path: String) -> String {
+        path.lastIndex(of: "/").map { String(path[...$0]) } ?? "./"
+    }
 
     /// Replacing a symbolic link would cut it, so its target is replaced instead.
     private static func followingLinks(_ path: String) -> String {
