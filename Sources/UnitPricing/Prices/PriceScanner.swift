@@ -21,9 +21,12 @@ struct PriceScanner {
         if packs != nil { number = try readPrefixAndNumber() }
         let cents = try readSuffix(of: number)
         var amount = try number.value(decimal: isMinorUnit ? nil : decimal ?? markOfWholeCurrency(number))
-        guard let whole = try? (amount + Rational(cents, over: 100)) / Rational((isMinorUnit ? 100 : 1) * (packs ?? 1))
-        else { throw .outOfBounds }
-        amount = whole
+        do {
+            if cents > 0 { amount = try amount + Rational(cents, over: 100) }
+            amount = try amount / Rational((isMinorUnit ? 100 : 1) * (packs ?? 1))
+        } catch {
+            throw .outOfBounds
+        }
         guard amount.isPositive else { throw .zero }
         return WrittenPrice(amount: amount, currency: currency, minPacks: packs == 1 ? nil : packs)
     }

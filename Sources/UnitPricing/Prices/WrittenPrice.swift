@@ -30,7 +30,7 @@ package struct WrittenPrice: Equatable, Sendable {
         return price
     }
 
-    /// The commonest shape by far: perhaps `£` or `$`, some digits, and up to two decimals.
+    /// The commonest shape by far: perhaps `£` or `$`, some digits, and their decimals.
     @inline(__always) static func plain(_ text: ByteText, decimal: DecimalMark?) -> WrittenPrice? {
         guard text.count <= 14 else { return nil }
         var (position, digits, scale) = (0, 0, 1)
@@ -47,13 +47,15 @@ package struct WrittenPrice: Equatable, Sendable {
             let isMark =
                 text[position] == UInt8(ascii: ".")
                 ? decimal != .comma : text[position] == UInt8(ascii: ",") && decimal != .point
-            guard isMark, text.count &- position <= 3 else { return nil }
+            // Three decimals may be thousands.
+            guard isMark, text.count &- position != 4 else { return nil }
             position &+= 1
             while text.peek(position).isDigit {
                 (digits, position, scale) = (digits &* 10 &+ Int(text[position] &- 0x30), position &+ 1, scale &* 10)
             }
         }
         guard position == text.count, digits > 0 else { return nil }
+        while scale > 100, digits % 10 == 0 { (digits, scale) = (digits / 10, scale / 10) }
         return WrittenPrice(amount: Rational(digits, over: scale), currency: currency)
     }
 }

@@ -31,7 +31,7 @@ struct FeedUnitPrice {
 
     /// Where a size cell holds a unit price, and where its size is.
     static func place(in cell: ByteText) -> (price: Range<Int>, size: Range<Int>)? {
-        guard cell.count <= SizeTokens.longestText, let anchor = anchor(in: cell) else { return nil }
+        guard cell.count <= Tokenizer.longestText, let anchor = anchor(in: cell) else { return nil }
         func isFence(_ byte: UInt8) -> Bool { byte == 0x28 || byte == 0x29 || byte == 0x7C || byte == 0x3B }
         var (start, end) = (anchor, anchor)
         while start > 0, !isFence(cell[start - 1]) { start -= 1 }

@@ -7,13 +7,14 @@ extension RecordSizes {
             if conventions.oneIsFiller, candidates[column].quantity == Quantity(1, .count) {
                 candidates.remove(at: column)
             } else if let named = usual(fromName: true) {
-                compare(named, with: column, conventions)
+                compare(named, with: column, isBare: cell.phrases.isEmpty, conventions)
             }
         }
         if !evidence.packCount.isEmpty { applyPackCount(evidence.packCount, conventions) }
     }
 
-    private mutating func compare(_ nameIndex: Int, with columnIndex: Int, _ conventions: SizeConventions) {
+    private mutating func compare(_ nameIndex: Int, with columnIndex: Int, isBare: Bool, _ conventions: SizeConventions)
+    {
         let (named, column) = (candidates[nameIndex], candidates[columnIndex])
         switch (named.dimension.isMassOrVolume, column.dimension.isMassOrVolume) {
         case (true, true):
@@ -22,13 +23,27 @@ extension RecordSizes {
         case (true, false) where column.dimension == .count:
             // "Rucola 125g" with "125 Stück".
             let isEcho =
-                column.amount == named.amount.scaled(1000) || (column.amount == named.amount && named.amount > 1)
+                column.amount == named.amount.scaled(1000)
+                || (isBare && column.amount == named.amount && named.amount > 1 && named.amount < 20
+                    && named.packs == 1)
             if isEcho, stated(.count, fromName: true).map({ candidates[$0].amount }) != column.amount {
                 candidates.remove(at: columnIndex)
             } else if named.packs == 1, !named.notes.contains(.ambiguousPack), stated(.count, fromName: true) == nil {
                 pair(nameIndex, withCount: column, conventions)
             }
         case (false, true) where named.dimension == .count:
+            // The column repeats the name's count as kilograms or litres, or a bin bag's capacity.
+            let isCapacity = name.phrases.contains {
+                $0.has(.aside) && $0.dimension == .volume && $0.each == column.amount
+            }
+            if named.amount > 1,
+                column.amount == named.amount && named.amount >= 20 && !conventions.hasCaseTotals
+                    || isCapacity && column.dimension == .volume
+            {
+                candidates.removeAll { !$0.isFromName }
+                witness = nil
+                return
+            }
             let isPortions = name.phrases.allSatisfy { $0.has(.weak) || $0.noun.contains(.portion) }
             if column.packs == 1, !column.isWeak, cell.phrases.count <= 1, !isPortions {
                 pair(columnIndex, withCount: named, conventions)
@@ -45,7 +60,7 @@ extension RecordSizes {
             return
         }
         let isSameDimension = named.dimension == column.dimension
-        if ratio.isNear(1000, percent: 15), !column.notes.contains(.loose), column.amount >= 5, column.packs == 1 {
+        if isSlip(column, times: ratio, conventions) {
             candidates[nameIndex].notes.insert(.disputed)
             // The feed's unit price may repeat the slip, so it is not asked.
             witness = nil
@@ -73,6 +88,15 @@ extension RecordSizes {
             return
         }
         candidates.removeAll { !$0.isFromName && $0.dimension == column.dimension }
+    }
+
+    /// Whether a column that is `ratio` times the name's size is mistyped, rather than a case's total.
+    private func isSlip(_ column: SizeCandidate, times ratio: Rational, _ conventions: SizeConventions) -> Bool {
+        guard ratio >= 8, column.packs == 1, column.amount >= 2, !column.notes.contains(.loose) else { return false }
+        let isCounted = candidates.contains { $0.isFromName && $0.dimension == .count && $0.amount.isNear(ratio) }
+        if isCounted { return false }
+        if ratio.isNear(1000, percent: 15) { return true }
+        return conventions.sellsSinglePacks || (ratio > 200 && !conventions.hasCaseTotals)
     }
 
     /// Whether `column` is `exact` to two decimals of a kilogram or to a whole gram, within `slack` tenths of that.

@@ -4,6 +4,7 @@ extension RecordSizes {
         let chosen = usualChoice(conventions)
         guard let witness else { return chosen?.candidate }
         guard let chosen else { return standIn(witness, in: nil) }
+        if let count = countThatIsPriced(witness, insteadOf: chosen.candidate) { return count }
         // One piece, or a bare selling unit, says less than a price per kilogram does.
         let isVague = chosen.candidate.isWeak || chosen.candidate.quantity == Quantity(1, .count)
         if isVague,
@@ -23,6 +24,22 @@ extension RecordSizes {
         return chosen.map { hear(witness, on: $0) } ?? standIn(witness, in: dimension)
     }
 
+    /// Where a shop prices by the piece, a measure in the name is most often a capacity: `freezer bags 3 l`.
+    private func countThatIsPriced(_ witness: Witness, insteadOf named: SizeCandidate) -> SizeCandidate? {
+        guard named.isFromName, named.dimension != .count, !name.goods.contains(.drink),
+            let count = candidates.last(where: { $0.standing != .possible && $0.dimension == .count }),
+            count.amount > 1,
+            witness.fits(count.quantity), witness.dimension ?? .count == .count
+        else { return nil }
+        let isEachPiece = Rational(named.packs) == count.amount
+        switch named.dimension {
+        case .mass, .volume:
+            return named.each < 1 && (isEachPiece || named.amount < 1) ? nil : count
+        default:
+            return isEachPiece || named.amount == count.amount ? nil : count
+        }
+    }
+
     private struct Choice {
         var candidate: SizeCandidate
         /// Whether the name and the column disagreed.
@@ -38,15 +55,22 @@ extension RecordSizes {
         let (named, column) = (candidates[nameIndex], candidates[columnIndex])
         let isNameBetter =
             column.isWeak && !(column.notes.contains(.loose) && named.dimension == .count && conventions.unitSells)
-            || column.dimension == .count
-                && (column.amount == 1
-                    || !(named.dimension == .length || named.isWeak || conventions.hasCaseTotals && column.packs > 1))
+            || column.dimension == .count && !outweighs(count: column, named, conventions)
         // Columns often have the name's number with the wrong one of kilograms and litres.
         let isMislabelled =
             named.dimension.isMassOrVolume && column.dimension.isMassOrVolume && !named.isWeak
             && (named.amount.isNear(column.amount) || Self.rounds(named.amount, to: column))
         let dimension = isNameBetter || isMislabelled ? named.dimension : column.dimension
         return choose(stated(dimension, fromName: true), stated(dimension, fromName: false), conventions)
+    }
+
+    /// Whether a count in the column says more than the name's measure.
+    private func outweighs(count: SizeCandidate, _ named: SizeCandidate, _ conventions: SizeConventions) -> Bool {
+        let isCapacity =
+            named.dimension == .volume && named.each >= (count.amount > 1 ? 2 : 20) && !name.goods.contains(.drink)
+        if isCapacity { return true }
+        return count.amount > 1
+            && (named.dimension == .length || named.isWeak || conventions.hasCaseTotals && count.packs > 1)
     }
 
     /// Weighs the name's size against the column's, in one dimension.

@@ -57,7 +57,7 @@ struct RecordSizes: Sendable {
             if let place = FeedUnitPrice.place(in: evidence.size) { (unitPriceRange, sizeRange) = place }
             addCell(evidence.size.part(sizeRange), from: .size, beside: unit, evidence, conventions)
             let span = SizeCandidate.Span(
-                start: Int16(sizeRange.lowerBound), end: Int16(min(sizeRange.upperBound, SizeTokens.longestText + 1)))
+                start: Int16(sizeRange.lowerBound), end: Int16(min(sizeRange.upperBound, Tokenizer.longestText + 1)))
             for index in start..<candidates.count {
                 candidates[index].place = SizeCandidate.Place(source: .size, span: span)
             }
@@ -116,6 +116,8 @@ struct RecordSizes: Sendable {
                 add(Quantity(mass.amount, dimension), from: source, isWeak: conventions.headerUnit != nil)
             } else if let header = conventions.headerUnit, header.unit.dimension.isMassOrVolume {
                 add(Quantity(mass.amount, header.unit.dimension), from: source, isWeak: true)
+            } else if unit != nil, let count = amount(of: unit) {
+                add(count, from: source, isWeak: true)
             }
             addPossible(mass.amount, count: amount(of: nil), from: source)
         } else if let known = beside ?? conventions.defaultUnit, let quantity = amount(of: known) {
@@ -204,19 +206,5 @@ extension SizeEvidence {
             base.number = number
         }
         return base.quantity(measures)
-    }
-}
-
-extension ByteText {
-    /// Whether there is an ASCII digit, looking at eight bytes at a time.
-    @inline(__always) var hasDigit: Bool {
-        guard count >= 8 else { return contains(where: \.isDigit) }
-        func digits(at position: Int) -> UInt64 {
-            let offsets = word(at: position) ^ 0x3030_3030_3030_3030
-            return ~(((offsets & 0x7F7F_7F7F_7F7F_7F7F) &+ 0x7676_7676_7676_7676) | offsets)
-        }
-        var (found, position) = (digits(at: count &- 8), 0)
-        while position &+ 8 < count { (found, position) = (found | digits(at: position), position &+ 8) }
-        return found & 0x8080_8080_8080_8080 != 0
     }
 }

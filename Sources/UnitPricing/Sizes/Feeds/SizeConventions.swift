@@ -22,6 +22,8 @@ package struct SizeConventions: Sendable {
     var oneIsFiller = false
     /// Whether the size column often gives a whole case, and the name one piece.
     var hasCaseTotals = false
+    /// Whether many records have shown that it hardly ever does.
+    var sellsSinglePacks = false
     /// Nil while nothing says whether the pack count multiplies the size.
     var packCountMultiplies: Bool?
 

@@ -5,6 +5,7 @@ import ByteScanning
 /// A record's reading depends only on the record and the conventions.
 package struct SizeReader: Sendable {
     private let conventions: SizeConventions
+    private let vocabulary = SizeWord.table
     private var record = RecordSizes()
 
     // Size cells repeat, and where one decides alone its reading is remembered.
@@ -21,36 +22,21 @@ package struct SizeReader: Sendable {
 
     /// The record's size: in `dimension` where its text allows, else as it is usually measured.
     package mutating func read(_ evidence: SizeEvidence, by dimension: UnitDimension?) -> SizeReading? {
-        let (hasOnlyCell, isSterling) = (evidence.hasOnlySizeCell, evidence.currency == .sterling)
-        if hasOnlyCell, let known = readings[evidence.size], known.dimension == dimension,
-            known.isSterling == isSterling
+        if evidence.hasOnlySizeCell, let known = readings[evidence.size], known.dimension == dimension,
+            known.isSterling == (evidence.currency == .sterling)
         {
             return known.value
         }
-        guard var candidate = weigh(evidence) else { return nil }
-        if let dimension, dimension != candidate.dimension, evidence.pricedPer == nil {
-            candidate = record.verdict(in: dimension, conventions) ?? candidate
-        }
-        let reading = Self.reading(candidate, of: evidence)
-        if hasOnlyCell, record.isDecidedByCell {
-            readings.remember(
-                Remembered(value: reading, dimension: dimension, isSterling: isSterling), for: evidence.size)
-        }
-        return reading
+        return plainReading(evidence) ?? readAfresh(evidence, by: dimension)
     }
 
     /// The usual reading, then one for each other dimension that the record can be measured in.
     package mutating func sizings(_ evidence: SizeEvidence) -> [Sizing] {
         let (hasOnlyCell, isSterling) = (evidence.hasOnlySizeCell, evidence.currency == .sterling)
         if hasOnlyCell, let known = allSizings[evidence.size], known.isSterling == isSterling { return known.value }
+        if let plain = plainReading(evidence) { return [plain.sizing(in: evidence)] }
         guard let usual = weigh(evidence) else { return [] }
         var sizings = [Self.reading(usual, of: evidence).sizing(in: evidence)]
-        guard evidence.pricedPer == nil,
-            record.candidates.count > 1 || record.witness != nil
-                || record.candidates.first?.dimension != usual.dimension || hasOnlyCell
-        else {
-            return sizings
-        }
         for dimension in Self.dimensions where dimension != usual.dimension {
             guard let other = record.verdict(in: dimension, conventions) else { continue }
             sizings.append(Self.reading(other, of: evidence).sizing(in: evidence))
@@ -63,12 +49,33 @@ package struct SizeReader: Sendable {
 
     private static let dimensions = UnitDimension.allCases
 
-    private mutating func weigh(_ evidence: SizeEvidence) -> SizeCandidate? {
+    /// The readings that need no grammar: a price that names its quantity, and a plain name with no column beside it.
+    @inline(never) private func plainReading(_ evidence: SizeEvidence) -> SizeReading? {
         if let base = evidence.pricedPer {
-            return SizeCandidate(
-                quantity: base, notes: base.dimension == .count ? [] : .loose, standing: .usual,
-                place: SizeCandidate.Place(source: .price))
+            let place = SizeCandidate.Place(source: .price)
+            let notes: Notes = base.dimension == .count ? [] : .loose
+            return SizeReading(SizeCandidate(quantity: base, notes: notes, standing: .usual, place: place))
         }
+        guard evidence.size.isEmpty, evidence.hasNoOtherColumns else { return nil }
+        return SizeCandidate(plainName: evidence.name, vocabulary: vocabulary).map(SizeReading.init)
+    }
+
+    @inline(never) private mutating func readAfresh(_ evidence: SizeEvidence, by dimension: UnitDimension?)
+        -> SizeReading?
+    {
+        guard var candidate = weigh(evidence) else { return nil }
+        if let dimension, dimension != candidate.dimension {
+            candidate = record.verdict(in: dimension, conventions) ?? candidate
+        }
+        let reading = Self.reading(candidate, of: evidence)
+        if evidence.hasOnlySizeCell, record.isDecidedByCell {
+            let known = Remembered(value: reading, dimension: dimension, isSterling: evidence.currency == .sterling)
+            readings.remember(known, for: evidence.size)
+        }
+        return reading
+    }
+
+    private mutating func weigh(_ evidence: SizeEvidence) -> SizeCandidate? {
         record.gather(evidence, conventions)
         record.crossCheck(evidence, conventions)
         return record.usualVerdict(conventions)
@@ -82,9 +89,11 @@ package struct SizeReader: Sendable {
 }
 
 extension SizeEvidence {
+    @inline(__always) fileprivate var hasNoOtherColumns: Bool {
+        quantity.count | unit.count | packCount.count | unitPriceText.count == 0 && !isLoose
+    }
+
     @inline(__always) fileprivate var hasOnlySizeCell: Bool {
-        !size.isEmpty && size.count <= 64 && quantity.isEmpty && unit.isEmpty && packCount.isEmpty
-            && unitPriceText.isEmpty
-            && unitPriceUnit.isEmpty && !isLoose && pricedPer == nil && !name.hasDigit
+        (1...64).contains(size.count) && hasNoOtherColumns && pricedPer == nil && !name.hasDigit
     }
 }

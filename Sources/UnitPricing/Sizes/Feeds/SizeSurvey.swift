@@ -21,15 +21,16 @@ package struct SizeSurvey {
     /// Settles the decimal marks, and what a slash means.
     private func settleSpelling(_ conventions: inout SizeConventions) {
         var (sizeMarks, unitPriceMarks) = (MarkVotes(), MarkVotes())
-        var (tokens, cases, fractions) = (SizeTokens(), 0, 0)
+        var (tokenizer, cases, fractions) = (Tokenizer(), 0, 0)
         sample.forEach { evidence in
             let place = FeedUnitPrice.place(in: evidence.size)
             let unitPrice =
                 evidence.unitPriceText.isEmpty ? evidence.size.part(place?.price ?? 0..<0) : evidence.unitPriceText
             unitPriceMarks.add(FeedUnitPrice.markEvidence(in: unitPrice))
             sizeMarks.add(DecimalMark.evidence(in: evidence.quantity))
-            tokens.scan(evidence.size.part(place?.size ?? 0..<evidence.size.count))
-            sizeMarks.add(tokens.provenMark)
+            tokenizer.scan(evidence.size.part(place?.size ?? 0..<evidence.size.count))
+            sizeMarks.add(tokenizer.provenMark)
+            let tokens = tokenizer.list
             guard tokens[0].isWhole, tokens[1].kind == .slash, tokens[2].kind == .number, tokens.count > 3 else {
                 return
             }
@@ -122,7 +123,7 @@ private struct EvidenceSample {
     mutating func append(_ evidence: SizeEvidence) {
         var copy = evidence
         copy.forEachText { text in
-            bytes.append(contentsOf: text.buffer.prefix(SizeTokens.longestText))
+            bytes.append(contentsOf: text.buffer.prefix(Tokenizer.longestText))
             ends.append(bytes.count)
             text = ByteText()
         }

@@ -51,7 +51,8 @@ struct ColumnTally {
 
     func settle(_ conventions: inout SizeConventions) {
         if let best = agreements.indices.max(by: { agreements[$0] < agreements[$1] }), agreements[best] >= 3,
-            agreements[best] * 2 > numbersBesideNames, agreements[best] * 4 > agreements[0] * 5
+            agreements[best] * 2 > numbersBesideNames, (agreements[best] - agreements[0]) * 25 > agreements[best],
+            agreements[best] >= agreements[0] + 2
         {
             conventions.numberMeaning = SizeConventions.NumberMeaning.allCases[best]
             conventions.findings.append(conventions.numberMeaning.finding)
@@ -64,6 +65,7 @@ struct ColumnTally {
             conventions.hasCaseTotals = true
             conventions.findings.append("The size column often gives the whole case, and the name one piece of it.")
         }
+        conventions.sellsSinglePacks = conventions.numberMeaning == .ofUnit && pairs >= 100 && caseTotals * 50 <= pairs
         if sellingUnits >= 3, sellingUnitsBesideMeasures * 2 > sellingUnits {
             conventions.unitSells = false
             conventions.findings.append("The unit column only says how goods are measured, so the name's size is used.")

@@ -51,11 +51,15 @@ extension PhraseParser {
         } else if word.has(.square), let unit = tokens[second].unit?.squared {
             (phrase.unit, phrase.next) = (unit, second + 1)
         } else if let unit = word.unit {
+            // "510-CC" is a model, but "12-oz" and "150-gram" are sizes.
+            if tokens[index - 1].kind == .dash, word.length <= 2, !unit.isImperial, !word.has(.leads) { return }
             let isFluid = unit == .ounce && tokens[second].has(.fluid) && tokens[second + 1].unit == nil
             (phrase.unit, phrase.next) = isFluid ? (.fluidOunce, second + 1) : (unit, index + 1)
             if word.has(.about) { phrase.marks.insert(.approximate) }
         } else if word.has(.countSuffix) {
-            guard !word.isSpaced, tokens[phrase.next - 1].digits <= 500 else { return }
+            let startsWord =
+                tokens[phrase.first].isSpaced || [.open, .times, .comma].contains(tokens[phrase.first - 1].kind)
+            guard !word.isSpaced, startsWord, tokens[phrase.next - 1].digits <= 500 else { return }
             let hasPackWord =
                 tokens[index + 1].has([.pack, .wrapping])
                 || tokens[index + 1].kind == .dash && tokens[index + 2].has([.pack, .wrapping])
@@ -77,6 +81,7 @@ extension PhraseParser {
     private func counts(_ index: Int) -> Bool {
         let (number, noun, next) = (tokens[index - 1], tokens[index], tokens[index + 1])
         if next.kind == .times || number.kind != .number { return true }
+        if number.digits > 2000, !style.isCell, !noun.has([.piece, .pack]) { return false }
         if noun.has(.otherUnit), next.kind == .number { return false }
         // In "1900 pack 10 latas" and "No. 3 bote 800 g" the noun goes with what follows it.
         if noun.has([.bundle, .wrapping]), next.isWhole, tokens[index + 2].has([.piece, .vessel]) { return false }
@@ -152,7 +157,9 @@ extension PhraseParser {
             var term = term(at: index + 2)
         else { return nil }
         let isCase = style.isCell || term.unit?.isImperial == true
-        if right.isWhole, right.digits == 1, term.next == index + 3 || !isCase && tokens[index + 3].isSpaced {
+        if right.isWhole, right.digits == 1, right.length == 1,
+            term.next == index + 3 || !isCase && tokens[index + 3].isSpaced
+        {
             return left.digits <= 2000 ? count : nil
         }
         term.first = index

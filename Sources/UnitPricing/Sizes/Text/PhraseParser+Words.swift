@@ -37,7 +37,7 @@ extension PhraseParser {
         let number =
             link.has(.of) || link.kind == .times || (link.kind == .dash && !link.isSpaced) ? index + 2 : index + 1
         guard tokens[number].isWhole, var count = term(at: number), count.wholeCount ?? .max <= 2000,
-            !isOtherMeasure(after: count),
+            !isOtherMeasure(after: count), !count.isBare || count.amount <= 200 || link.has(.of),
             !count.isBare || link.has(.of) || word.has(.bundle) || link.kind == .times || isPlural(count.next)
         else { return nil }
         if count.isBare { count.noun = word.roles.intersection(.pack) }
@@ -56,7 +56,9 @@ extension PhraseParser {
     private func unitFirst(at index: Int) -> SizePhrase? {
         let word = tokens[index]
         let number = tokens[index + 1].kind == .dot ? index + 2 : index + 1
-        guard word.has(.leads), tokens[number].kind == .number, word.isSpaced || word.length > 1, !isLabelled(index),
+        guard word.has(.leads), tokens[number].kind == .number,
+            word.length > 1 || word.isSpaced && (number > index + 1 || tokens[number].isSpaced || style.isCell),
+            !isLabelled(index),
             let bare = term(at: number), bare.isBare, bare.next == number + 1, !isOtherMeasure(after: bare),
             tokens[number + 1].isSpaced || tokens[number + 1].kind != .word
         else { return nil }
@@ -107,7 +109,9 @@ extension PhraseParser {
     /// Whether the bare number of `phrase` is followed by `%`, `years` or the like.
     private func isOtherMeasure(after phrase: SizePhrase) -> Bool {
         let next = tokens[phrase.next]
-        return phrase.isBare && (next.kind == .percent || next.kind == .slash || next.has([.otherUnit, .diners]))
+        let isCode = next.kind == .word && !next.isSpaced
+        return phrase.isBare
+            && (isCode || next.kind == .percent || next.kind == .slash || next.has([.otherUnit, .diners]))
     }
 
     /// Whether `phrase` is the `11g` of `11g protein`.
@@ -155,7 +159,7 @@ extension PhraseParser {
                 phrase.marks.formUnion(
                     tokens[index - 1].kind == .number || index > 0 && index == covered ? .aside : [.loose, .weak])
             }
-            if tokens.roles.contains(.loose), phrase.dimension == .mass { phrase.marks.insert(.loose) }
+
         }
         readRemarks(after: &phrase)
     }

@@ -7,7 +7,7 @@ import ByteScanning
 ///     term = amount [unit | noun] | unit amount | "x" amount | "pack of" amount | "per" unit
 struct PhraseParser {
     let text: ByteText
-    let tokens: SizeTokens
+    let tokens: TokenList
     let style: TextStyle
 
     /// No real text has more, and the work on each pair of them stays bounded.
@@ -17,9 +17,13 @@ struct PhraseParser {
         phrases.removeAll(keepingCapacity: true)
         var (index, depth, covered) = (0, 0, 0)
         while index < tokens.count, phrases.count < Self.mostPhrases {
-            guard canStartPhrase(tokens[index]), var phrase = product(at: index) else {
-                if tokens[index].kind == .open { depth += 1 }
+            guard canStartPhrase(tokens[index]) else {
                 if tokens[index].kind == .close { depth = max(0, depth - 1) }
+                index += 1
+                continue
+            }
+            guard var phrase = product(at: index) else {
+                if tokens[index].kind == .open { depth += 1 }
                 index += 1
                 continue
             }
@@ -43,7 +47,8 @@ struct PhraseParser {
 
     @inline(__always) private func canStartPhrase(_ token: SizeToken) -> Bool {
         guard token.kind == .word else { return token.kind == .number || token.kind == .times || token.kind == .open }
-        return token.unit != nil || token.digits > 0 || token.has([.nouns, .half])
+        return token.unit != nil || token.digits > 0 || token.has([.piece, .pack, .bundle, .wrapping, .half])
+            || (style.isCell && token.has(.nouns))
     }
 
     private func product(at index: Int) -> SizePhrase? {
@@ -99,6 +104,13 @@ struct PhraseParser {
             guard count.isBare, measure.dimension == .length else { return nil }
             product.marks.insert(.aside)
             return product
+        }
+        // "50x65 roll" and "24x24 pr." give the sides of something.
+        let mostPacks = measure.dimension == .washes ? 8 : 24
+        if !style.isCell, count.isBare, measure.isCount || measure.dimension == .washes, !measure.isBare, isCountFirst,
+            packs > mostPacks
+        {
+            product.marks.insert(.aside)
         }
         guard let amount = try? measure.amount * Rational(packs), measure.packs <= 100_000 else { return nil }
         (product.amount, product.packs) = (amount, measure.packs * packs)

@@ -17,7 +17,7 @@ extension Quantity {
             self = quantity
             return
         }
-        guard text.count <= SizeTokens.longestText else { return nil }
+        guard text.count <= Tokenizer.longestText else { return nil }
         var (parsed, candidates) = (SizeText(), [SizeCandidate]())
         parsed.parse(text, style: TextStyle(isCell: true, measures: measures))
         for index in 0..<parsed.tokens.count

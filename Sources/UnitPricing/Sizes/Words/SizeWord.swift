@@ -95,6 +95,8 @@ struct SizeWord: Sendable {
         static var liquid: Roles { Roles(rawValue: 1 << 44) }
         /// A drink's name on something dry.
         static var dry: Roles { Roles(rawValue: 1 << 45) }
+        /// Its portions weigh a few grams.
+        static var brewed: Roles { Roles(rawValue: 1 << 46) }
         /// Its `hojas` are blades.
         static var razor: Roles { Roles(rawValue: 1 << 43) }
     }

@@ -62,7 +62,7 @@ extension Vocabulary {
                 """
             ),
             (.diners, "pers person persons people personen personnes personas pessoas persone osób osoby osoba"),
-            (.cellOnly, "z oza ga gl fo dc p ko cn hl m3 dag pt head set bund bos botte tonne tonnes"),
+            (.cellOnly, "z oza ga gl fo dc p ko cn hl m3 dag pt vel head set bund bos botte tonne tonnes"),
             (.leads, "kg g gr ml cl l lt litri grammi pz pezzi"),
             (.standsAlone, "kg kilo gallon quart pint litre liter litro dozen docena dúzia each кг קג ליטר"),
         ]
@@ -109,7 +109,7 @@ extension Vocabulary {
                 bin bins bags sacks liners trash garbage refuse rubbish waste müllbeutel müllsäcke müllsack abfallbeutel
                 gefrierbeutel mülleimer vuilniszakken vuilniszak afvalzakken pedaalemmerzakken vuilnisemmerzakken
                 diepvrieszakken huisvuilzakken poubelle poubelles sacs congélation basura bolsas congelación residuos
-                lixo sacos sacchi sacchetti spazzatura rifiuti worki śmieci pytle sáčky odpad smeće vreće vrećice vreća
+                lixo sacos sacchi sacchetti spazzatura rifiuti worki śmieci pytle sáčky odpad smeće vreće vrećice vrećica vreća
                 soppåsar avfallspåsar fryspåsar sopsäckar affaldsposer fryseposer søppelposer roskapussi мусора мешки
                 пакеты אשפה שקיות eggs eier eieren oeufs œufs huevos ovos uova jaja jajka vejce ägg æg яйца ביצים
                 """
@@ -118,7 +118,7 @@ extension Vocabulary {
                 .utensil,
                 """
                 kettle microwave fryer airfryer blender cooker saucepan casserole thermos flask mug mugs tumbler jug
-                teapot lunchbox storage aquarium backpack wasserkocher mikrowelle fritteuse kochtopf frischhaltedose
+                teapot lunchbox storage aquarium aquário heater backpack wasserkocher mikrowelle fritteuse kochtopf frischhaltedose
                 trinkflasche thermoskanne rucksack magnetron waterkoker bewaardoos vershouddoos drinkfles mok beker
                 schaal bouilloire friteuse gobelets biberon recipiente molde hermético cubo freidora olla vasos
                 mochila panela caneca comedouro bebedouro mamadeira pentola bicchieri czajnik garnek pojemnik konvice
@@ -162,6 +162,10 @@ extension Vocabulary {
                 cream creamer punch syrup dressing vinegar oil broth marinade extract sherbet sorbet gelato shampoo
                 conditioner lotion wash mouthwash cleaner detergent bleach softener soap liquid eggnog espresso brew
                 """
+            ),
+            (
+                .brewed,
+                "tea teabags infusion tee teebeutel thee thé tisane chá herbata čaj чай capsules pods kapseln cápsulas"
             ),
             (.dry, "mix powder powdered cheese chocolate cookies crackers chips candy sour bread"),
             (.device, "phone smartphone router modem sim wifi lte gb handy telefon teléfono celular смартфон"),

@@ -65,7 +65,7 @@ extension Vocabulary {
                 .sheet,
                 """
                 sheet sheets sht shts blatt vel vellen feuilles hojas folhas fogli strappi listków arkuszy útržků listů
-                listova listića ark листов листа דפים
+                listova listića lst ark листов листа דפים
                 """
             ),
             (
