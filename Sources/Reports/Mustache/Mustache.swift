@@ -1,3 +1,5 @@
+import UnitPricing
+
 /// A Mustache engine: the required modules of the specification, and inheritance without re-indented blocks.
 ///
 /// Any text may be given as a template. The answer is the output or a ``TemplateError``, in bounded time and memory.
@@ -129,6 +131,6 @@ private struct Run {
         guard engine.isStrict else { return .null }
         var known: [String] = []
         for case .fields(let fields) in values { known += fields.keys }
-        throw tag.error(.unknownVariable(tag.name, closest: closestSpelling(to: name, among: known.sorted())))
+        throw tag.error(.unknownVariable(tag.name, closest: suggestion(for: name, among: known.sorted())))
     }
 }

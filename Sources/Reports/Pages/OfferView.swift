@@ -1,3 +1,4 @@
+import ByteScanning
 import UnitPricing
 
 /// An offer in the words that every page uses for it. `product.html` and `product.md` show its ``fields``.
@@ -53,7 +54,7 @@ package struct OfferView {
         guard let quantity = listing.quantity else { return "" }
         guard let size = listing.size, size.utf8.count <= 20,
             listing.notes.isDisjoint(with: [.feedUnitPrice, .disputed, .ambiguousPack, .corrected]),
-            Self.saysMoreThanTotal(size, dimension: quantity.dimension)
+            Self.saysMoreThanTotal(size)
         else { return quantityText(quantity) }
         return size
     }
@@ -97,12 +98,18 @@ package struct OfferView {
     }
 
     /// Whether `size` is a multipack, or is in a unit such as ounces or pints that the metric total would hide.
-    private static func saysMoreThanTotal(_ size: String, dimension: UnitDimension) -> Bool {
-        let text = size.lowercased()
-        let words = text.split { !$0.isLetter }
-        let numbers = text.split { !$0.isNumber && $0 != "." && $0 != "," }.count { $0.contains(where: \.isNumber) }
-        let isMultipack = numbers > 1 && (words.contains("x") || text.contains("×") || text.contains("*"))
-        let customary = ["oz", "ounce", "lb", "pound", "pint", "pt", "qt", "quart", "gal", "fl", "ft", "feet", "yd"]
-        return isMultipack || (numbers > 0 && words.contains { word in customary.contains { word.hasPrefix($0) } })
+    private static func saysMoreThanTotal(_ size: String) -> Bool {
+        let words = size.utf8.lazy.map(\.asciiLowercased).split { !$0.isASCIILetter }.map {
+            String(decoding: $0, as: UTF8.self)
+        }
+        let numbers = size.utf8.split { !$0.isDigit && !".,".utf8.contains($0) }.count { $0.contains(where: \.isDigit) }
+        let isMultipack = numbers > 1 && (words.contains("x") || size.contains("×") || size.contains("*"))
+        return isMultipack || (numbers > 0 && words.contains(where: customaryUnits.contains))
     }
+
+    private static let customaryUnits: Set<String> = [
+        "oz", "floz", "ounce", "ounces", "lb", "lbs", "pound", "pounds", "pt", "pint", "pints", "qt", "quart", "quarts",
+        "gal",
+        "gallon", "gallons", "ft", "feet", "yd",
+    ]
 }

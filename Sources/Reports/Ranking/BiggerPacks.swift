@@ -37,7 +37,9 @@ private func productKey(_ listing: Listing) -> String? {
     for range in listing.name.withByteText(SizeReader.sizeRanges) {
         for index in range { name[index] = UInt8(ascii: " ") }
     }
-    let words = String(decoding: name, as: UTF8.self).lowercased().split { !$0.isLetter && !$0.isNumber }
-    let product = words.filter { !packWords.contains($0) }.joined(separator: " ")
+    let words = String(decoding: name, as: UTF8.self).lowercased().utf8.split {
+        $0 < 0x80 && !$0.isASCIILetter && !$0.isDigit
+    }
+    let product = words.map(Substring.init).filter { !packWords.contains($0) }.joined(separator: " ")
     return product.isEmpty ? nil : "\(listing.brand?.lowercased() ?? "\t" + listing.store)\n\(product)"
 }

@@ -57,23 +57,28 @@ struct TableView {
     }
 
     var fields: TemplateFields {
-        [
+        let linked = table.rows.indices.filter { safeLink(table.rows[$0].listing.url) != nil }
+        return [
             "anchor": "table-\(number)", "heading": .text(heading), "caption": .text(caption),
             "group": .text(table.group),
             "dimension": .text(table.dimension.rawValue), "currency": .init(table.currency?.description),
             "per": .text(format.unit.label), "offers": .text(countText(table.offers)), "barcode": .init(group.barcode),
             "best": row(at: 0), "rows": .items(count: table.rows.count, item: row),
-            "has_links": .flag(table.rows.contains { safeLink($0.listing.url) != nil }),
+            "links": .list(linked) {
+                ["reference": .text(reference(at: $0)), "url": .init(safeLink(table.rows[$0].listing.url))]
+            },
             "has_badges": .flag(table.rows.indices.contains { !offer(at: $0).badges.isEmpty }),
             "conflicting_sizes": .list(group.conflictingSizes) { .fields(OfferView($0.listing, per: nil).fields) },
         ]
     }
 
+    private func reference(at index: Int) -> String { "\(number).\(index + 1)" }
+
     private func row(at index: Int) -> TemplateValue {
         let share = try? ratio(table.rows[index].unitPrice, to: table.rows[table.rows.count - 1].unitPrice) * 100
         let place: TemplateFields = [
             "rank": "\(index + 1)", "is_best": .flag(isBest(at: index)), "dearer": .text(dearer(at: index)),
-            "bar": .text(max(share ?? 1, 1).decimalText(places: 0)), "reference": "\(number).\(index + 1)",
+            "bar": .text(max(share ?? 1, 1).decimalText(places: 0)), "reference": .text(reference(at: index)),
         ]
         return .fields(offer(at: index).fields.adding(place))
     }
