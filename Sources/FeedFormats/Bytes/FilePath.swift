@@ -1,3 +1,4 @@
+import ByteScanning
 import Glibc
 
 /// A path as the user wrote it.
@@ -21,6 +22,15 @@ package struct FilePath: Hashable, Sendable {
     package var isFolder: Bool {
         var status = stat()
         return stat(text, &status) == 0 && status.st_mode & S_IFMT == S_IFDIR
+    }
+
+    /// The text of a small file, in whatever encoding it is.
+    package func contents(limit: Int) throws(FeedError) -> String {
+        let buffer = ByteBuffer()
+        guard try !TextDecoder(try OpenFile(path: text)).fill(buffer, to: limit) else {
+            throw FeedError("it is longer than the limit of \(limit >> 20) MiB")
+        }
+        return buffer.text.string
     }
 
     /// What is in this folder, by name, without hidden files.

@@ -18,7 +18,7 @@ final class Flattener {
     /// The current record's variants. They wait for its end, since the product's name may come after them.
     private let variantCells = PlainList<Cell>()
     private let variantRows = PlainList<Row>()
-    private var context: [(node: Int, text: String)] = []
+    private var context: [(column: Int, text: String)] = []
     /// How long ``context`` was when each open ancestor began.
     private var scopes: [Int] = []
     /// Where ``context`` stands in the current batch; nil once either has changed.
@@ -74,7 +74,8 @@ final class Flattener {
         if isInRecord { batch.cells.truncate(to: firstCell) }
         (isInRecord, isInVariant, context, scopes, contextRun) = (false, false, [], [], nil)
         survey?.abandon()
-        batch.rows.append(Row(line: line, cells: append([(PathTree.root, problem)]), shape: .malformed))
+        batch.rows.append(
+            Row(line: line, cells: batch.append([(column: PathTree.root, text: problem)]), shape: .malformed))
     }
 
     private var tooLong: FeedError { .recordTooLong(line: recordLine, advice: "name the records with --records") }
@@ -82,7 +83,8 @@ final class Flattener {
     private func open(_ node: Int, role: PathTree.Role, line: Int) throws(FeedError) {
         switch role {
         case .record:
-            if contextRun == nil { contextRun = append(context) }
+            // The first cell of a column counts, and that should be the nearest value.
+            if contextRun == nil { contextRun = batch.append(context.reversed()) }
             (isInRecord, recordLine, firstCell, firstByte) = (true, line, batch.cells.count, batch.bytes.count)
             variantCells.truncate(to: 0)
             variantRows.truncate(to: 0)
@@ -132,19 +134,9 @@ final class Flattener {
         guard !tree.isOverfull else { throw .tooManyColumns(line: nil) }
         outsideCounts[node, default: 0] += 1
         guard text.count <= Self.longestContextValue, context.count < Self.mostContextValues,
-            !context[(scopes.last ?? 0)...].contains(where: { $0.node == node })
+            !context[(scopes.last ?? 0)...].contains(where: { $0.column == node })
         else { return }
         context.append((node, text.string))
         contextRun = nil
-    }
-
-    /// Adds cells for `values`, the last first, since the nearest value of a column counts.
-    private func append(_ values: [(node: Int, text: String)]) -> CellRun {
-        let first = batch.cells.count
-        for (node, text) in values.reversed() {
-            batch.cells.append(Cell(column: node, start: batch.bytes.count, end: batch.bytes.count + text.utf8.count))
-            batch.bytes.append(text)
-        }
-        return CellRun(first, batch.cells.count)
     }
 }

@@ -78,6 +78,19 @@ package final class RecordBatch {
         return texts
     }
 
+    /// Gives the row at `index` values to fall back on, as if they were its parent's.
+    package func inherit(_ values: [(column: Int, text: String)], at index: Int) { rows[index].parent = append(values) }
+
+    /// Adds cells that belong to no row yet.
+    func append(_ values: some Sequence<(column: Int, text: String)>) -> CellRun {
+        let first = cells.count
+        for (column, text) in values {
+            cells.append(Cell(column: column, start: bytes.count, end: bytes.count + text.utf8.count))
+            bytes.append(text)
+        }
+        return CellRun(first, cells.count)
+    }
+
     /// Forgets the first `count` rows.
     package func dropRows(_ count: Int) {
         let kept = rows.dropFirst(count).map { $0 }

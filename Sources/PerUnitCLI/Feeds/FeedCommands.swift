@@ -1,1 +1,1 @@
-let feedCommands: [Command] = []
+let feedCommands: [Command] = [.rank, .convert, .inspect]

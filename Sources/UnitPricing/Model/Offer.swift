@@ -28,9 +28,13 @@ package struct Offer: Hashable, Sendable {
         self.sizings = sizings
     }
 
+    /// The reading in `dimension` if there is one, else the usual one.
+    package func sizing(by dimension: UnitDimension?) -> Sizing? {
+        sizings.first { $0.quantity.dimension == dimension } ?? sizings.first
+    }
+
     package func outcome(on basis: PricingBasis) -> RecordOutcome {
-        let sizing = sizings.first { $0.quantity.dimension == basis.dimension } ?? sizings.first
-        return RecordOutcome(listing, charge: try? quote.charge(on: basis), sizing: sizing)
+        RecordOutcome(listing, charge: try? quote.charge(on: basis), sizing: sizing(by: basis.dimension))
     }
 }
 
@@ -39,6 +43,14 @@ package enum FeedRecord: Hashable, Sendable {
     /// A row that rightly has no price, such as a parent of variants, has the note `no-price` and a price of zero.
     case offer(Offer)
     case rejected(Rejection)
+
+    /// The record's place and texts.
+    package var listing: Listing {
+        switch self {
+        case .offer(let offer): offer.listing
+        case .rejected(let rejection): rejection.listing
+        }
+    }
 
     package func outcome(on basis: PricingBasis) -> RecordOutcome {
         switch self {

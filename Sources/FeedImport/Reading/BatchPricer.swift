@@ -1,0 +1,141 @@
+import ByteScanning
+import FeedFormats
+import UnitPricing
+
+/// What became of one batch's rows.
+struct BatchResult {
+    var summary: FeedSummary
+    /// The lines that are no records: footers, section headings, repeated headers.
+    var remarks: (count: Int, firstLine: Int)?
+    var error: FeedError?
+}
+
+/// Prices batches for one thread, and tells records from the other things that a table may hold.
+struct BatchPricer {
+    private var record: LentRecord
+    private var plan: ReadingPlan
+    private var planVersion: Int
+
+    init(_ task: BatchTask, basis: PricingBasis) {
+        (plan, planVersion, record) = (task.plan, task.planVersion, LentRecord(plan: task.plan, basis: basis))
+    }
+
+    /// Hands `take` each record of the task's batch.
+    mutating func price(_ task: BatchTask, take: (inout LentRecord) -> Void) -> BatchResult {
+        if task.planVersion != planVersion { self = BatchPricer(task, basis: record.basis) }
+        var result = BatchResult(summary: FeedSummary(source: plan.source), error: task.error)
+        let (batch, width) = (task.batch, plan.shape?.width)
+        let isRoutine = plan.ownLayout == nil && plan.brokenEncoding == nil
+        for index in 0..<batch.rows.count {
+            let row = batch.rows[index]
+            record.pricer.cells.load(row, of: batch)
+            let fault = record.price(line: row.line, ordinal: task.firstOrdinal &+ index)
+            let isRegular = row.shape == .plain && width ?? row.cellCount == row.cellCount
+            // A total is the one remark that has a price, and it has no size.
+            if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && record.name.count < 14) {
+                do {
+                    guard try examine(row, of: batch, fault: fault, result: &result) else { continue }
+                } catch {
+                    result.error = error
+                    break
+                }
+            }
+            switch record.status {
+            case .ok: result.summary.ok &+= 1
+            case .unsized: result.summary.unsized &+= 1
+            case .unavailable: result.summary.unavailable &+= 1
+            case .rejected: result.summary.count(record.outcome())
+            }
+            take(&record)
+        }
+        return result
+    }
+
+    /// Takes a closer look at a row that is odd in any way. Returns whether it is a record.
+    @inline(never)
+    private mutating func examine(_ row: Row, of batch: RecordBatch, fault: RowFault?, result: inout BatchResult)
+        throws(FeedError) -> Bool
+    {
+        let origin = Origin(source: plan.source, line: row.line)
+        if row.shape == .malformed {
+            let reason = batch.text(of: batch.cells[Int(row.cells.start)]).string
+            record.load(
+                .rejected(
+                    Rejection(
+                        listing: Listing(name: "", store: plan.store, origin: origin), reason: reason,
+                        cause: "line is not valid JSON")))
+            return true
+        }
+        var fault = fault
+        if let shape = plan.shape {
+            let isUnsure = fault != nil || record.status == .unsized
+            if isUnsure, case let texts = batch.texts(of: row).map(tidied),
+                isRemark(texts, shape: shape, isFaulty: fault != nil)
+            {
+                // A row of empty cells is as blank as an empty line.
+                if texts.contains(where: { !$0.isEmpty }) {
+                    result.remarks = ((result.remarks?.count ?? 0) + 1, result.remarks?.firstLine ?? row.line)
+                }
+                return false
+            }
+            fault = try shapeFault(of: row, in: batch, shape: shape) ?? (plan.ownLayout == nil ? fault : nil)
+        }
+        if let own = plan.ownLayout, fault == nil || plan.shape == nil {
+            record.load(own.record(row, of: batch, at: origin))
+        } else if let fault = encodingFault ?? fault {
+            record.reject(fault)
+        }
+        return true
+    }
+
+    private func isRemark(_ texts: [String], shape: RowShape, isFaulty: Bool) -> Bool {
+        let filled = texts.filter { !$0.isEmpty }
+        if filled.isEmpty || filled == shape.header.filter({ !$0.isEmpty }) { return true }
+        guard plan.ownLayout == nil else { return false }
+        guard isFaulty else { return filled.count <= 4 && isTotal(record.name.string) }
+        let isHeading =
+            filled.count == 1 && record.name.isEmpty && record.pricer.cells[.price].isEmpty
+            && filled[0].contains { $0.isLetter }
+            && (record.pricer.cells[.id].isEmpty || !filled[0].contains { $0.isNumber } || filled[0].contains(" "))
+        return isHeading || (filled.count * 2 <= max(4, shape.width) || isTotal(filled[0])) && readsLikeRemark(filled)
+    }
+
+    private func shapeFault(of row: Row, in batch: RecordBatch, shape: RowShape) throws(FeedError) -> RowFault? {
+        guard let delimiter = shape.delimiter else { return nil }
+        let cells = batch.cells[Int(row.cells.start)..<Int(row.cells.end)]
+        var whole: ByteText { batch.bytes.text.part(Int(cells.first?.start ?? 0)..<Int(cells.last?.end ?? 0)) }
+        if cells.count > shape.width,
+            cells.dropFirst(shape.width).contains(where: { !batch.text(of: $0).trimmed.isEmpty })
+        {
+            return RowFault(
+                "row", whole, "has more cells than the header (put quotes round a cell that holds the delimiter)")
+        }
+        if cells.count < shape.width, row.shape == .unterminated, !shape.hasShortRows || shape.isAlwaysFull {
+            throw .cutShort("its last line has \(cells.count) of \(shape.width) cells", line: row.line)
+        }
+        if cells.count < shape.width, shape.isAlwaysFull {
+            return RowFault("row", whole, "has fewer cells than the others")
+        }
+        let name = record.name
+        if row.shape == .spansLines, name.contains(0x0A), name.count(where: { $0 == delimiter }) >= shape.width - 1 {
+            return RowFault("name", name, "runs into the next record (a quote is not closed)")
+        }
+        return nil
+    }
+
+    private var encodingFault: RowFault? {
+        guard let encoding = plan.brokenEncoding else { return nil }
+        let mark = Array(TextDecoder.damageMark.utf8)
+        guard
+            let field = Field.allCases.first(where: {
+                record.pricer.cells[$0].contains(mark[0]) && record.pricer.cells[$0].firstRange(of: mark) != nil
+            })
+        else { return nil }
+        return RowFault(
+            field.rawValue, record.pricer.cells[field], "is not \(encoding) like the rest of the feed (see --encoding)")
+    }
+}
+
+extension Row {
+    @inline(__always) fileprivate var cellCount: Int { Int(cells.end &- cells.start) }
+}

@@ -1,0 +1,49 @@
+import ByteScanning
+
+extension ByteText {
+    /// Whether the cell is empty, or is one of the ways that exports write "nothing".
+    @inline(__always) var isPlaceholder: Bool { count <= 4 && (isEmpty || isShortPlaceholder) }
+
+    private var isShortPlaceholder: Bool {
+        let packed = reduce(0) { $0 << 8 | UInt32($1) }
+        return Self.placeholders.contains(packed)
+    }
+
+    private static let placeholders: [UInt32] = [
+        "-", "--", "---", "'-", "'--", "–", "—", "None", "NA", "N/A", "n/a", "#N/A", "null", "NULL", "NaN", "nan",
+        "\\N",
+    ].map { $0.utf8.reduce(0) { $0 << 8 | UInt32($1) } }
+
+    /// A number or barcode without what spreadsheets add: `'123'`, `="123"`, `123.0`.
+    @inline(__always) var bareCode: ByteText {
+        let isPlain =
+            peek(0) != UInt8(ascii: "'") && peek(0) != UInt8(ascii: "=") && peek(count &- 2) != UInt8(ascii: ".")
+        return isPlain ? self : unwrappedCode
+    }
+
+    private var unwrappedCode: ByteText {
+        let start = firstIndex { !"'=\"".utf8.contains($0) } ?? count
+        let end = lastIndex { !"'\"".utf8.contains($0) }.map { Swift.max(start, $0 + 1) } ?? start
+        let code = part(start..<end)
+        let isFloat =
+            code.count > 2 && code.suffix(2).elementsEqual(".0".utf8) && code.dropLast(2).allSatisfy(\.isDigit)
+        return isFloat ? code.part(0..<code.count - 2) : code
+    }
+
+    /// The text with single spaces, and no control characters; nil if nothing is left.
+    var tidied: String? {
+        var (previous, isUntidy): (UInt8, Bool) = (0x20, false)
+        for byte in buffer {
+            // 0xC2 starts the no-break space and the upper control characters.
+            isUntidy =
+                isUntidy || byte < 0x20 || byte == 0x7F || (byte == 0x20 && previous == 0x20)
+                || (previous == 0xC2 && byte <= 0xA0)
+            previous = byte
+        }
+        guard isUntidy || previous == 0x20 else { return string }
+        let words = string.unicodeScalars.split { $0.value <= 0x20 || (0x7F...0xA0).contains($0.value) }
+        return words.isEmpty ? nil : words.map(String.init).joined(separator: " ")
+    }
+}
+
+func tidied(_ text: String) -> String { text.withByteText(\.tidied) ?? "" }

@@ -1,0 +1,133 @@
+import FeedFormats
+import UnitPricing
+
+extension FeedFile {
+    /// Looks at the feed's start and settles how to read it.
+    /// - Throws: If the feed is refused on what its start shows.
+    package func open(basis: PricingBasis) throws(FeedError) -> OpenFeed {
+        var detector = Detector(file: self, day: basis.day)
+        let (supply, description) = try detector.run()
+        return OpenFeed(description: description, basis: basis, supply: supply)
+    }
+
+    /// Opens and reads the feed; see ``OpenFeed/read(jobs:makeSink:deliver:progress:)``. Any refusal is in the result.
+    package func read<Sink: RecordSink>(
+        basis: PricingBasis, jobs: Int, makeSink: () -> Sink, deliver: (Sink.Parcel) throws -> Void = { _ in },
+        progress: (Int) -> Void = { _ in }
+    ) throws -> OpenFeed.Result<Sink> {
+        let feed: OpenFeed
+        do {
+            feed = try open(basis: basis)
+        } catch {
+            return OpenFeed.Result(summary: FeedSummary(source: source), sinks: [], refusal: error)
+        }
+        return try feed.read(jobs: jobs, makeSink: makeSink, deliver: deliver, progress: progress)
+    }
+}
+
+/// A feed whose layout is known. It can be read once.
+package struct OpenFeed {
+    package let description: FeedDescription
+    let basis: PricingBasis
+    let supply: BatchSupply
+
+    /// How a feed's reading ended.
+    package struct Result<Sink> {
+        /// The counts, as far as the reading got. Its `error` is not set.
+        package var summary: FeedSummary
+        /// One sink for each thread that took part.
+        package var sinks: [Sink]
+        /// Why the feed is refused, in which case nothing that the sinks took or delivered may count.
+        package var refusal: FeedError?
+    }
+
+    /// Gives every record to a sink, on up to `jobs` threads. The parcels and the result are the same at any number.
+    ///
+    /// Threads take turns to cut the next batch from the feed, and then each prices its own while it is still in cache.
+    /// - Parameters:
+    ///   - deliver: Called for each parcel in the feed's order, on one thread at a time. If it throws, reading stops.
+    ///   - progress: Called after each delivery with the number of records so far.
+    package func read<Sink: RecordSink>(
+        jobs: Int, makeSink: () -> Sink, deliver: (Sink.Parcel) throws -> Void = { _ in },
+        progress: (Int) -> Void = { _ in }
+    ) throws -> Result<Sink> {
+        let source = Monitor(supply)
+        let line = Monitor(Queue<Sink>(total: BatchResult(summary: FeedSummary(source: description.source))))
+        onThreads(supply.isShort ? 1 : jobs) {
+            let spare = RecordBatch()
+            var pricer: BatchPricer?
+            var sink = line.withValue { _ in makeSink() }
+            // A slow receiver must hold the readers up, or parcels would fill the memory.
+            while line.withValue(when: { $0.waiting.count < 2 * jobs || $0.isStopped }, { !$0.isStopped }),
+                let task = source.withValue({ $0.next(reusing: spare) })
+            {
+                if pricer == nil { pricer = BatchPricer(task, basis: basis) }
+                guard let result = pricer?.price(task, take: { sink.take(&$0) }) else { break }
+                let parcel = sink.finishParcel()
+                line.withValue { $0.waiting[task.number] = (result, parcel) }
+                while let (parcel, records) = line.withValue({ $0.beginDelivery() }) {
+                    let delivery = Swift.Result { try deliver(parcel) }
+                    progress(records)
+                    line.withValue { $0.endDelivery(delivery) }
+                }
+            }
+            line.withValue { $0.sinks.append(sink) }
+        }
+        let queue = line.withValue { $0 }
+        try queue.delivery.get()
+        return source.withValue { finish(queue.total, supply: $0, sinks: queue.sinks) }
+    }
+
+    private func finish<Sink>(_ total: BatchResult, supply: BatchSupply, sinks: [Sink]) -> Result<Sink> {
+        var summary = total.summary
+        summary.notices = supply.closingNotices
+        if let (count, line) = total.remarks {
+            summary.notices.append(
+                count == 1
+                    ? "Line \(line) is a heading or a footer, not a record."
+                    : "\(count) lines are headings or footers, not records; the first is line \(line).")
+        }
+        var refusal = total.error ?? supply.missedRecords
+        if refusal == nil, summary.records == 0 {
+            refusal = FeedError("the feed has no records; check the download or export that made it")
+        }
+        if refusal == nil, summary.records >= 10, summary.rejected * 2 > summary.records, supply.plan.ownLayout == nil {
+            let cause = summary.commonestCauses.first?.cause ?? ""
+            refusal = FeedError(
+                "\(summary.rejected) of \(summary.records) records were rejected, mostly because the \(cause); see perunit inspect"
+            )
+        }
+        return Result(summary: summary, sinks: sinks, refusal: refusal)
+    }
+}
+
+/// Puts priced batches back in the feed's order.
+private struct Queue<Sink: RecordSink> {
+    var total: BatchResult
+    var waiting: [Int: (result: BatchResult, parcel: Sink.Parcel)] = [:]
+    var sinks: [Sink] = []
+    var delivery: Result<Void, any Error> = .success(())
+    var isStopped = false
+    var nextNumber = 0
+    var isDelivering = false
+
+    /// The next parcel and the records so far, if it is ready and no other thread is delivering.
+    mutating func beginDelivery() -> (Sink.Parcel, Int)? {
+        guard !isDelivering, !isStopped, let (result, parcel) = waiting.removeValue(forKey: nextNumber) else {
+            return nil
+        }
+        total.summary.append(result.summary)
+        if let (count, line) = result.remarks {
+            total.remarks = ((total.remarks?.count ?? 0) + count, total.remarks?.firstLine ?? line)
+        }
+        total.error = result.error
+        isStopped = result.error != nil
+        (nextNumber, isDelivering) = (nextNumber + 1, true)
+        return (parcel, total.summary.records)
+    }
+
+    mutating func endDelivery(_ outcome: Result<Void, any Error>) {
+        (delivery, isDelivering) = (outcome, false)
+        if case .failure = outcome { isStopped = true }
+    }
+}

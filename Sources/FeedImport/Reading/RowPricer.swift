@@ -1,0 +1,174 @@
+import ByteScanning
+import UnitPricing
+
+/// Why a row can't be read: `field`, which reads `text`, has `problem`.
+struct RowFault: Error {
+    let field: String
+    let text: String
+    let problem: String
+
+    init(_ field: String, _ text: ByteText, _ problem: String) {
+        (self.field, self.text, self.problem) = (field, text.tidied ?? "", problem)
+    }
+}
+
+/// Reads a row's prices, their conditions, and the evidence for its size.
+struct RowPricer {
+    let cells: RowCells
+    var quote = Quote(regular: .zero)
+    var evidence = SizeEvidence()
+
+    let rules: PriceRules
+    let slots: SlotMap
+    /// Most feeds have none of these, and then skip whole steps.
+    private let hasOtherPrices: Bool
+    private let hasConditions: Bool
+    private let hasAdjustments: Bool
+    private let hasMoreSizes: Bool
+    var flags = ByteMap<Availability?>()
+    private var lastCurrency: (text: UInt64, currency: Currency?) = (0, nil)
+
+    init(_ plan: ReadingPlan) {
+        (cells, rules, slots) = (RowCells(plan.slots), plan.prices, plan.slots)
+        func bindsAny(_ fields: Field...) -> Bool { fields.contains(where: plan.slots.binds) }
+        hasOtherPrices = bindsAny(.salePrice, .regularPrice)
+        hasConditions = bindsAny(
+            .available, .unavailable, .stock, .published, .saleFrom, .saleTo, .saleDates, .validUntil, .loose,
+            .minPacks, .tax)
+        hasAdjustments =
+            bindsAny(.pricePer, .priceCount, .priceDigits, .taxRate) || rules.scale != nil || rules.addedTax != nil
+            || rules.unit != nil
+        hasMoreSizes = bindsAny(.quantity, .unit, .packCount, .unitPrice, .unitPriceQuantity, .unitPriceUnit)
+    }
+
+    /// Sets ``quote`` and ``evidence`` from the loaded row, or returns what is wrong with it.
+    /// - Parameter ordinal: How many rows came before it, which says whether a decimal mark was settled by then.
+    @inline(__always) mutating func readPrices(ordinal: Int) -> RowFault? {
+        do {
+            try read(ordinal: ordinal)
+            return nil
+        } catch {
+            return error
+        }
+    }
+
+    @inline(__always) private mutating func read(ordinal: Int) throws(RowFault) {
+        (evidence.name, evidence.size) = (cells[.name], cells.filled(.size))
+        if hasMoreSizes { gatherSizeColumns() }
+        quote = Quote(regular: .zero, currency: rules.currency)
+        quote.terms.tax = rules.tax
+        let stated = try currency()
+        var price = try self.price(.price, mark: rules.priceMark.at(ordinal))
+        if hasOtherPrices { price = try weighOtherPrices(against: price, ordinal: ordinal) }
+        if hasConditions { try readConditions() }
+        guard let price else { return try acceptMissingPrice() }
+        (quote.regular, quote.currency) = (price.amount, resolve(price.currency, stated: stated))
+        if let packs = price.minPacks {
+            quote.terms.minPacks = packs
+            quote.notes.insert(.multibuy)
+        }
+        (evidence.pricedPer, evidence.currency) = (price.per, quote.currency)
+        if hasAdjustments { try scalePrices() }
+        (evidence.price, evidence.regularPrice) = (
+            quote.sale ?? quote.regular, quote.sale == nil ? quote.terms.singlePrice : quote.regular
+        )
+        // The feed's own unit price is as net as its price, so tax is added only after the evidence is taken.
+        if hasAdjustments { try addTax() }
+        guard !evidence.name.isEmpty else { throw RowFault("name", ByteText(), "is missing") }
+    }
+
+    private mutating func gatherSizeColumns() {
+        (evidence.quantity, evidence.unit) = (cells.filled(.quantity), cells.filled(.unit))
+        (evidence.packCount, evidence.unitPriceText) = (cells.filled(.packCount), cells.filled(.unitPrice))
+        (evidence.unitPriceAmount, evidence.unitPriceUnit) = (
+            cells.filled(.unitPriceQuantity), cells.filled(.unitPriceUnit)
+        )
+    }
+
+    /// The price in `field`; nil if it is empty or zero.
+    @inline(__always) private func price(_ field: Field, mark: DecimalMark?) throws(RowFault) -> WrittenPrice? {
+        let text = cells[field]
+        guard !text.isEmpty else { return nil }
+        do {
+            let measures = rules.measures ?? MeasureSystem(for: rules.currency)
+            return try WrittenPrice.read(text, decimal: cells.isNumber(field) ? .point : mark, measures: measures)
+        } catch {
+            if error == .empty || error == .zero { return nil }
+            throw RowFault(
+                field == .price ? "price" : field == .salePrice ? "sale price" : "regular price", text, error.wording)
+        }
+    }
+
+    /// Sets the sale, if there is one, and returns the price that holds outside it.
+    private mutating func weighOtherPrices(against price: WrittenPrice?, ordinal: Int) throws(RowFault) -> WrittenPrice?
+    {
+        let sale = try otherPrice(.salePrice, mark: rules.saleMark.at(ordinal))
+        // A former price only decorates an offer, so one that can't be read costs nothing.
+        let former = try? otherPrice(.regularPrice, mark: rules.regularMark.at(ordinal))
+        guard let price else {
+            // Some shops empty the usual price during a sale.
+            if sale != nil { quote.notes.insert(.sale) }
+            return sale ?? (cells[.price].isPlaceholder ? former : nil)
+        }
+        if var sale, sale.amount < price.amount, sale.per == price.per {
+            guard sale.minPacks == nil else {
+                quote.terms.singlePrice = price.amount
+                sale.currency = sale.currency ?? price.currency
+                return sale
+            }
+            quote.sale = sale.amount
+        } else if let former, former.amount > price.amount, former.per == price.per {
+            guard price.minPacks == nil else {
+                quote.terms.singlePrice = former.amount
+                return price
+            }
+            quote.sale = price.amount
+            return WrittenPrice(amount: former.amount, currency: price.currency, per: price.per)
+        }
+        return price
+    }
+
+    private func otherPrice(_ field: Field, mark: DecimalMark?) throws(RowFault) -> WrittenPrice? {
+        guard !cells[field].isEmpty else { return nil }
+        guard slots.tentative.contains(field) else { return try price(field, mark: mark) }
+        return cells[field].looksLikeMoney ? try? price(field, mark: mark) : nil
+    }
+
+    private mutating func acceptMissingPrice() throws(RowFault) {
+        let text = cells.filled(.price)
+        guard quote.notes.contains(.outOfStock) || (rules.hasUnpricedRows && text.isEmpty) else {
+            throw RowFault(
+                "price", text, text.contains(where: \.isDigit) ? PriceProblem.zero.wording : PriceProblem.empty.wording)
+        }
+        quote.notes.insert(.noPrice)
+        (evidence.price, evidence.regularPrice, evidence.pricedPer) = (.zero, nil, nil)
+    }
+
+    /// The currency that the row's own column names.
+    @inline(__always) private mutating func currency() throws(RowFault) -> Currency? {
+        let text = cells[.currency]
+        guard !text.isEmpty else { return nil }
+        // The same few bytes come on every row.
+        let key = text.quickHash
+        if key != lastCurrency.text {
+            let currency = Currency.named(text) ?? Currency(code: text.string)
+            guard currency != nil || text.isPlaceholder else { throw RowFault("currency", text, "is not known") }
+            lastCurrency = (key, text.isPlaceholder ? nil : currency)
+        }
+        return lastCurrency.currency
+    }
+
+    /// The price's own currency; for none, or for a sign that several share, what the row or else the feed says.
+    @inline(__always) private func resolve(_ written: Currency?, stated: Currency?) -> Currency? {
+        guard let own = written ?? stated else { return rules.currency }
+        if own.hasCode { return own }
+        if let stated, stated.hasCode, own.fits(stated) { return stated }
+        if let usual = rules.currency, usual.hasCode, own.fits(usual) { return usual }
+        return own
+    }
+}
+
+extension ByteText {
+    /// Whether it has decimals, as a price does and a flag or percentage doesn't.
+    fileprivate var looksLikeMoney: Bool { DecimalMark.evidence(in: self) != nil && !contains(UInt8(ascii: "%")) }
+}

@@ -1,0 +1,59 @@
+import ByteScanning
+import UnitPricing
+
+/// A date as a feed writes it, with any time after it ignored. `01/02/2026` has two readings.
+struct WrittenDate {
+    enum Order {
+        case dayFirst, monthFirst
+    }
+
+    private var dayFirst: Day?
+    private var monthFirst: Day?
+
+    init?(_ text: ByteText) {
+        var (numbers, widths, index): ([Int], [Int], Int) = ([], [], 0)
+        while numbers.count < 3, text.peek(index).isDigit {
+            let digits = text[index...].prefix(while: \.isDigit)
+            guard digits.count <= 8 else { return nil }
+            numbers.append(digits.reduce(0) { $0 * 10 + Int($1 - 0x30) })
+            widths.append(digits.count)
+            index += digits.count
+            guard digits.count < 8, "-./".utf8.contains(text.peek(index)) else { break }
+            index += 1
+        }
+        if widths == [8] {
+            (numbers, widths) = ([numbers[0] / 10_000, numbers[0] / 100 % 100, numbers[0] % 100], [4, 2, 2])
+        }
+        guard numbers.count == 3 else { return nil }
+        if widths[0] == 4 {
+            dayFirst = Day(year: numbers[0], month: numbers[1], day: numbers[2])
+        } else {
+            let year = numbers[2] + (widths[2] == 2 ? 2000 : 0)
+            dayFirst = Day(year: year, month: numbers[1], day: numbers[0])
+            // Nobody writes the month first with points.
+            if text[widths[0]] != UInt8(ascii: ".") { monthFirst = Day(year: year, month: numbers[0], day: numbers[1]) }
+        }
+        guard dayFirst != nil || monthFirst != nil else { return nil }
+        if widths[0] == 4 || text[widths[0]] == UInt8(ascii: ".") { monthFirst = dayFirst }
+    }
+
+    /// The order that this date alone proves.
+    var order: Order? { dayFirst == nil ? .monthFirst : monthFirst == nil ? .dayFirst : nil }
+
+    var isAmbiguous: Bool { order == nil && dayFirst != monthFirst }
+
+    /// The day in `order`. Without one, an end is taken early and a start late, so that no sale wins by the doubt.
+    func day(in order: Order?, isEnd: Bool) -> Day? {
+        guard let dayFirst, let monthFirst else { return dayFirst ?? monthFirst }
+        if let order { return order == .dayFirst ? dayFirst : monthFirst }
+        return isEnd ? min(dayFirst, monthFirst) : max(dayFirst, monthFirst)
+    }
+
+    /// The two halves of `start/end`, or of `start - end`.
+    static func halves(of text: ByteText) -> (start: ByteText, end: ByteText)? {
+        let slashes = text.indices.filter { text[$0] == UInt8(ascii: "/") }
+        let dash = text.indices.first { text[$0] == UInt8(ascii: "-") && text.peek($0 - 1) == 0x20 }
+        guard let middle = dash ?? (slashes.count % 2 == 1 ? slashes[slashes.count / 2] : nil) else { return nil }
+        return (text.part(0..<middle).trimmed, text.part(middle + 1..<text.count).trimmed)
+    }
+}

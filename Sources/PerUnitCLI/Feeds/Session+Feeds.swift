@@ -1,0 +1,77 @@
+import FeedFormats
+import FeedImport
+import UnitPricing
+
+extension Session {
+    /// The feeds that `operands` name, with the profile and flags that apply. With none, standard input.
+    func feedFiles(_ operands: [String]) throws(Failure) -> [FeedFile] {
+        if operands.isEmpty, machine.inputIsTerminal { throw invocation.misuse("name a feed, or pipe one in") }
+        guard operands.count(where: { $0 == "-" }) <= 1 else {
+            throw invocation.misuse("standard input can be read only once")
+        }
+        let options = try feedOptions()
+        return (operands.isEmpty ? ["-"] : operands).flatMap { path in
+            FeedFile.all(at: path, options: options) { console.inform("\($0): not a feed; passed over") }
+        }
+    }
+
+    private func feedOptions() throws(Failure) -> FeedOptions {
+        // Trying the flags once here makes a wrong one a usage error, before any feed is touched.
+        var trial = Profile()
+        try applyFlags(to: &trial)
+        do {
+            var options = try FeedOptions(profilePath: invocation.text(.profile))
+            options.adjust = { try? applyFlags(to: &$0) }
+            return options
+        } catch {
+            throw Failure(ExitCode(error), error.problem)
+        }
+    }
+
+    private func applyFlags(to profile: inout Profile) throws(Failure) {
+        let settings: [(key: String, option: Option)] = [
+            ("store", .store), ("currency", .currency), ("units", .units), ("format", .inputFormat),
+            ("records", .records),
+            ("encoding", .encoding), ("delimiter", .delimiter), ("decimal", .decimal),
+        ]
+        for (key, option) in settings {
+            guard let text = invocation.text(option) else { continue }
+            do {
+                try profile.set(key, to: text)
+            } catch {
+                throw Failure(.usage, "--\(option.name) takes \(error.expected), not \(quoted(text))")
+            }
+        }
+        for text in invocation.texts(.map) {
+            guard let sign = text.firstIndex(of: "=") else {
+                throw Failure(.usage, "--map takes FIELD=SOURCE, not \(quoted(text))")
+            }
+            do {
+                try profile.map(String(text[..<sign]), to: String(text[sign...].dropFirst()))
+            } catch {
+                throw Failure(.usage, "--map takes \(error.expected), not \(quoted(String(text[..<sign])))")
+            }
+        }
+    }
+
+    /// Shows on a terminal how far a long feed has got.
+    func progress(of source: String) -> (Int) -> Void {
+        var shown = 0
+        return { [console] records in
+            guard records / 100_000 > shown else { return }
+            shown = records / 100_000
+            console.progress("\(source): \(records) records")
+        }
+    }
+}
+
+extension ExitCode {
+    init(_ error: FeedError) {
+        self =
+            switch error.kind {
+            case .unreadable: .noInput
+            case .refused: .refused
+            case .badProfile: .badConfiguration
+            }
+    }
+}

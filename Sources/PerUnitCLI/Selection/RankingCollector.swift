@@ -1,0 +1,114 @@
+import ByteScanning
+import FeedImport
+import TextMatching
+import UnitPricing
+
+/// Sends each offer to its table. An offer is made into an item only if it could get into that table.
+struct RankingCollector: Collector {
+    private let selection: Selection
+    private var filter: WordFilter
+    private let isFiltered: Bool
+    private var comparator: ProductComparator
+    /// The group of each spelling met, so that a spelling is folded once.
+    private var groups = ByteMap<ProductComparator.GroupHandle>()
+    /// For `--group-by gtin`: each barcode's one shop, or nil once a second sells it.
+    private var soleStores: [String: String?] = [:]
+    private var mix = PriceMix()
+    private var disputed = ListingSample()
+    private var unsized = ListingSample()
+    private var filteredOut = 0
+
+    init(_ selection: Selection) {
+        (self.selection, filter, isFiltered) = (selection, selection.filter, !selection.filter.isEmpty)
+        comparator = ProductComparator(limit: selection.top.map { max($0, RankedTable.rowsForChecking) })
+    }
+
+    mutating func take(_ record: inout LentRecord) {
+        guard let offer = record.glance else {
+            guard record.status == .unsized, !isFiltered || filter.admits(name: record.name, brand: record.brand) else {
+                return
+            }
+            return unsized.add(at: record.origin) { record.outcome().listing }
+        }
+        guard !isFiltered || filter.admits(name: offer.name, brand: offer.brand), let group = group(of: offer) else {
+            filteredOut += 1
+            return
+        }
+        mix.note(currency: record.feedCurrency, tax: record.tax)
+        if offer.notes.contains(.disputed) { disputed.add(at: record.origin) { record.outcome().listing } }
+        if !comparator.passesOver(offer, in: group), case .item(let item) = record.outcome() {
+            comparator.add(item, to: group)
+        }
+    }
+
+    mutating func merge(_ other: RankingCollector) {
+        comparator.merge(other.comparator)
+        soleStores.merge(other.soleStores) { $0 == $1 ? $0 : nil }
+        mix.merge(other.mix)
+        disputed.merge(other.disputed)
+        unsized.merge(other.unsized)
+        filteredOut += other.filteredOut
+    }
+
+    /// What could make the ranking mislead.
+    func warnings(basis: PricingBasis) -> [String] { mix.notices(conversion: basis.conversion) }
+
+    func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking {
+        var (tables, leftOut): ([(key: String, table: RankedTable)], Int) = ([], filteredOut)
+        var titles: [String: String] = [:]
+        for found in comparator.tables {
+            guard selection.grouping != .gtin || soleStores[found.group] == .some(nil) else {
+                leftOut += found.list.offerCount
+                continue
+            }
+            guard let table = RankedTable(group: found.group, list: found.list, top: selection.top) else { continue }
+            // A group's title is a winner's spelling, so that it is the same however the offers were shared out.
+            let title = title(of: table)
+            titles[found.group] = min(titles[found.group] ?? title, title)
+            tables.append((found.group, table))
+        }
+        for index in tables.indices {
+            tables[index].table.group =
+                selection.grouping == .dimension ? title(of: tables[index].table) : titles[tables[index].key] ?? ""
+        }
+        var ranking = Ranking(basis: basis, grouping: selection.grouping, tables: tables.map(\.table))
+        (ranking.feeds, ranking.notices, ranking.filteredOut) = (feeds, warnings(basis: basis), leftOut)
+        (ranking.disputed, ranking.unsized) = (disputed, unsized)
+        ranking.convertedCurrencies = mix.currencies.filter { basis.conversion?.rates[$0] != nil }
+        return ranking
+    }
+
+    /// Nil for an offer that belongs in no table.
+    @inline(__always) private mutating func group(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle? {
+        let spelling: ByteText
+        switch selection.grouping {
+        case .category: spelling = offer.category
+        case .store: spelling = offer.store
+        case .brand: spelling = offer.brand
+        case .dimension, .kind: spelling = ByteText()
+        case .gtin: return barcodeGroup(of: offer)
+        }
+        if let known = groups[spelling] { return known }
+        let handle = comparator.handle(for: fold(spelling))
+        groups.remember(handle, for: spelling)
+        return handle
+    }
+
+    private mutating func barcodeGroup(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle? {
+        guard let key = Barcode(offer.gtin)?.description else { return nil }
+        let store = fold(offer.store)
+        soleStores[key] = .some(soleStores[key, default: store] == store ? store : nil)
+        return comparator.handle(for: key)
+    }
+
+    private func title(of table: RankedTable) -> String {
+        let winner = table.rows[0].listing
+        return switch selection.grouping {
+        case .category: winner.category ?? ""
+        case .store: winner.store
+        case .brand: winner.brand ?? ""
+        case .gtin, .kind: table.group
+        case .dimension: selection.query ?? table.dimension.rawValue
+        }
+    }
+}
