@@ -157,6 +157,24 @@ extension Ranking {
         #expect(text.contains("<img src=x>") == (format == .table))
     }
 
+    @Test func headsAPathByItsLastStepUnlessThatIsShared() throws {
+        let groups = ["Food > Grains > Rice", "Food > Other", "Pets > Other"]
+        let view = RankingView(try ranking(groups.map { try table($0, rice) }), per: nil)
+        #expect(view.tables.map(\.heading) == ["Rice", "Food > Other", "Pets > Other"])
+        #expect(view.tables.map(\.group.path) == [groups[0], nil, nil])
+    }
+
+    @Test(arguments: [
+        ("a.html.mustache", ReportFormat.table, "&lt;b&gt;"), ("a.md", .table, "\\<b\\>"),
+        ("./a.mustache", .table, "<b>"),
+        ("a.mustache", .html, "&lt;b&gt;"), ("a.html.mustache", .markdown, "# \\<b\\>\n"),
+    ])
+    func escapesATemplateAsItsNameSays(name: String, format: ReportFormat, start: String) throws {
+        var options = ReportOptions()
+        (options.title, options.template) = ("<b>", UserTemplate(name: name, text: "{{title}}", partials: [:]))
+        #expect(try ranking([table("Rice", rice)]).report(as: format, options: options).hasPrefix(start))
+    }
+
     @Test func takesAUsersTemplateAndPartials() throws {
         var options = ReportOptions()
         options.title = "Mine"

@@ -57,15 +57,21 @@ package struct Page {
     package func render(
         as format: ReportFormat, options: ReportOptions, terminal: (inout TerminalText) -> Void
     ) throws(TemplateError) -> String {
+        let template = options.template
+        // An HTML template must be escaped as HTML even when it goes to standard output with no format named.
+        let format = format == .table ? template?.format ?? .table : format
         let escaping: Escaping = format == .html ? .html : format == .markdown ? .markdown : .terminal
         var engine = Mustache(escaping: escaping, partials: builtInTemplates)
-        if let template = options.template {
+        if let template {
             engine.partials.merge(template.partials) { _, own in own }
-            return try engine.render(template.text, name: template.name, with: data(options))
+            if template.format ?? format == format {
+                return try engine.render(template.text, name: template.name, with: data(options))
+            }
+        } else {
+            // The built-in templates grow in step with their data, which is not limited.
+            engine.limit = .max
         }
         guard format != .table else { return terminalText(options, body: terminal) }
-        // The built-in templates grow in step with their data, which is not limited.
-        engine.limit = .max
         return try engine.render("{{> \(name).\(format == .html ? "html" : "md")}}", name: name, with: data(options))
     }
 

@@ -32,4 +32,13 @@ package struct UserTemplate: Sendable {
         self.text = text
         self.partials = partials
     }
+
+    /// The format that its name says it is for, as in `mine.html` or `mine.md.mustache`. It is not used for the other.
+    var format: ReportFormat? {
+        switch name.lowercased().split(separator: ".").dropFirst().last(where: { $0 != "mustache" }) {
+        case "html", "htm": .html
+        case "md", "markdown": .markdown
+        default: nil
+        }
+    }
 }

@@ -4,6 +4,8 @@ import UnitPricing
 struct GroupView {
     /// Empty where the tables are not grouped, or only by dimension.
     let name: String
+    /// The whole of a category's path, where ``name`` is only its last step.
+    let path: String?
     /// With `--group-by gtin`, the 14 digits.
     let barcode: String?
     let hasSeveralDimensions: Bool
@@ -13,9 +15,26 @@ struct GroupView {
 
     private static let mostConflictingSizes = 20
 
-    /// The view of `tables`, which are not empty.
-    init(_ tables: [RankedTable], of grouping: Grouping?) {
+    /// The views of the groups of `ranking`, by ``RankedTable/group``.
+    static func all(of ranking: Ranking) -> [String: GroupView] {
+        let groups = Dictionary(grouping: ranking.tables, by: \.group)
+        let namesakes = Dictionary(groups.keys.map { (lastStep(of: $0), 1) }, uniquingKeysWith: +)
+        return groups.mapValues { tables in
+            let step = lastStep(of: tables[0].group)
+            let standsAlone = ranking.grouping == .category && step != tables[0].group && namesakes[step] == 1
+            return GroupView(tables, of: ranking.grouping, shortName: standsAlone ? step : nil)
+        }
+    }
+
+    /// `Rice`, of `Food > Grains > Rice`.
+    private static func lastStep(of category: String) -> String {
+        category.split(separator: ">").last.map { String($0.drop { $0 == " " }) }.flatMap { $0.isEmpty ? nil : $0 }
+            ?? category
+    }
+
+    private init(_ tables: [RankedTable], of grouping: Grouping?, shortName: String?) {
         let first = tables[0]
+        path = shortName == nil ? nil : shortened(first.group)
         hasSeveralDimensions = tables.contains { $0.dimension != first.dimension }
         hasSeveralCurrencies = tables.contains { $0.currency != first.currency }
         barcode = grouping == .gtin ? first.group : nil
@@ -26,7 +45,7 @@ struct GroupView {
             case .category where first.group.isEmpty: "No category"
             case .brand where first.group.isEmpty: "No brand"
             case .kind where first.group.isEmpty: "Other"
-            default: shortened(first.group)
+            default: shortened(shortName ?? first.group)
             }
         conflictingSizes = grouping == .gtin ? Self.conflictingSizes(among: tables.flatMap(\.rows)) : []
     }

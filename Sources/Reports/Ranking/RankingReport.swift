@@ -19,7 +19,7 @@ struct RankingView {
     init(_ ranking: Ranking, per: ShownUnit?) {
         (self.ranking, self.per) = (ranking, per)
         isTyped = ranking.grouping == nil && ranking.feeds.isEmpty
-        let groups = Dictionary(grouping: ranking.tables, by: \.group).mapValues { GroupView($0, of: ranking.grouping) }
+        let groups = GroupView.all(of: ranking)
         tables = ranking.tables.enumerated().compactMap { index, table in
             groups[table.group].map { TableView(table, number: index + 1, group: $0, per: per) }
         }

@@ -7,6 +7,7 @@ extension TerminalText {
             gap()
             if !view.isTyped {
                 line(table.heading, style: .bold)
+                if let path = table.group.path { line(path, style: .dim) }
                 line(table.caption, style: .dim)
             }
             write(table)

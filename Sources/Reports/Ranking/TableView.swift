@@ -36,7 +36,7 @@ struct TableView {
 
     func offer(at index: Int) -> OfferView {
         var offer = OfferView(table.rows[index].listing, format: format)
-        if index == 0, table.winnerNeedsChecking { offer.badges.insert(.toCheck, at: 0) }
+        if table.winnerNeedsChecking, isBest(at: index) { offer.badges.insert(.toCheck, at: 0) }
         if let smaller = smallerPacks[index] {
             let better = OfferView(smaller.listing, format: format)
             let shop = smaller.listing.store == offer.listing.store ? "" : " at \(smaller.listing.store)"
@@ -63,6 +63,7 @@ struct TableView {
             "group": .text(table.group),
             "dimension": .text(table.dimension.rawValue), "currency": .init(table.currency?.description),
             "per": .text(format.unit.label), "offers": .text(countText(table.offers)), "barcode": .init(group.barcode),
+            "path": .init(group.path),
             "best": row(at: 0), "rows": .items(count: table.rows.count, item: row),
             "links": .list(linked) {
                 ["reference": .text(reference(at: $0)), "url": .init(safeLink(table.rows[$0].listing.url))]
