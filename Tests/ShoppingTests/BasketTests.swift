@@ -156,7 +156,7 @@ struct BasketTests {
 
     @Test func ranksEachLine() throws {
         var ranker = ListRanker(try ShoppingList("- 1 kg rice\nunicorn"), top: 2)
-        for item in rice { WholeOffer.lend(item) { ranker.add($0) } }
+        for item in rice { ranker.add(item) }
         let outcome = ranker.outcome
         #expect(outcome.tables.map(\.group) == ["1 kg rice"])
         #expect(outcome.tables.map(\.offers) == [3])

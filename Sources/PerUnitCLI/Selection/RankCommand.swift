@@ -10,8 +10,9 @@ extension Command {
         examples: [
             "perunit rank SampleData/feeds", "perunit rank SampleData/feeds --match \"olive oil\" --per 100ml",
             "perunit rank SampleData/feeds -o best.html -o best.md",
+            "perunit rank SampleData/feeds --list SampleData/shopping-list.txt --top 3",
         ],
-        options: [.top, .groupBy, .match, .exclude] + Option.reporting + Option.pricing + Option.reading
+        options: [.top, .groupBy, .list, .match, .exclude] + Option.reporting + Option.pricing + Option.reading
             + Option.stored,
         run: runRank)
 }
@@ -21,20 +22,32 @@ extension Option {
     static let groupBy = Option(
         "group-by", .choice(Grouping.allCases.map(\.rawValue)),
         help: "What makes a table. Default: category; with --match, dimension.")
+    static let list = Option("list", .file, help: "Make a table for each line of this shopping list.")
 }
 
 private func runRank(_ session: Session) throws -> ExitCode {
+    let selection = try Selection(session.invocation)
+    guard let list = selection.list else { return try rank(in: session) { RankingCollector(selection) } }
+    return try rank(in: session) { ListRankingCollector(list, selection: selection) }
+}
+
+/// A collector that ends in best-value tables.
+protocol TableCollector: Collector {
+    func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking
+    /// What could make the ranking mislead.
+    func warnings(basis: PricingBasis) -> [String]
+}
+
+private func rank(in session: Session, makeSink: () -> some TableCollector) throws -> ExitCode {
     let invocation = session.invocation
-    let selection = try Selection(invocation)
     let basis = try session.pricingBasis()
     var style = try ReportStyle(session)
     let outputs = try Outputs(invocation)
-    let (collector, ledger) = try session.gather(from: invocation.operands, basis: basis) {
-        RankingCollector(selection)
-    }
+    let (collector, ledger) = try session.gather(from: invocation.operands, basis: basis, makeSink: makeSink)
     let ranking = collector.ranking(basis: basis, feeds: ledger.summaries)
     guard !ranking.tables.isEmpty else {
         if ledger.summaries.contains(where: { $0.error == nil }) || ledger.summaries.isEmpty {
+            if invocation.has(.list) { collector.warnings(basis: basis).forEach(session.console.warn) }
             session.console.fail(ranking.whyEmpty)
         }
         // A program that reads our JSON still gets its counts; files are left as they were.

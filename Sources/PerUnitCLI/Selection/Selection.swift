@@ -1,3 +1,4 @@
+import Shopping
 import TextMatching
 import UnitPricing
 
@@ -9,6 +10,8 @@ struct Selection {
     let filter: WordFilter
     /// The words of `--match`, which title the tables when nothing else does.
     let query: String?
+    /// With `--list`, the lines that make the tables.
+    let list: ShoppingList?
 
     init(_ invocation: Invocation) throws(Failure) {
         query = invocation.text(.match)
@@ -18,5 +21,9 @@ struct Selection {
             $0 == "all" ? .max : Int($0).flatMap { $0 > 0 ? $0 : nil }
         }
         top = rows == .max ? nil : rows ?? 10
+        if invocation.has(.list), invocation.has(.groupBy) {
+            throw invocation.misuse("--list makes a table for each line, so it can't be used with --group-by")
+        }
+        list = try invocation.text(.list).map { path throws(Failure) in try ShoppingList(at: path, invocation) }
     }
 }

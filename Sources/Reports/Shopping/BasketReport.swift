@@ -48,7 +48,8 @@ extension Basket {
 
 extension Shortfall {
     /// Why nothing was found, and what to try.
-    package var explanation: String {
+    package func explanation(for need: Need) -> String {
+        if need.barcode != nil, named == 0 { return "No offer has this barcode." }
         if let soldBy {
             let unit = soldBy == .count ? "as a plain number" : "in \(soldBy.unitName(plural: true))"
             return "It is sold by \(soldBy.everydayName); give the amount \(unit), or none."

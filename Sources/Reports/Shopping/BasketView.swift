@@ -57,8 +57,7 @@ struct BasketView {
         if !missing.soldAt.isEmpty {
             return "Sold at \(listText(missing.soldAt.map(Self.shown), limit: 3)); raise --max-stores to get it."
         }
-        let isUnknownBarcode = missing.need.barcode != nil && missing.shortfall.named == 0
-        return isUnknownBarcode ? "No offer has this barcode." : missing.shortfall.explanation
+        return missing.shortfall.explanation(for: missing.need)
     }
 
     /// What a shop lacks that another has.

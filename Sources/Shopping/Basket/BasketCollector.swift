@@ -6,62 +6,81 @@ import UnitPricing
 /// Give each thread a copy and merge them. The basket depends neither on the order of offers nor on who saw which.
 package struct BasketCollector: Sendable {
     private(set) var shelves: Shelves<Supply>
+    /// What each offer asks of its need, without the need's strings.
+    private let terms: [(amount: Need.Amount, dimension: UnitDimension?, hasLimits: Bool)]
 
-    package init(_ list: ShoppingList) { shelves = Shelves(list) }
+    package init(_ list: ShoppingList) {
+        shelves = Shelves(list)
+        terms = list.needs.map { ($0.amount, $0.dimension, !$0.limits.isEmpty) }
+    }
 
-    package mutating func add(_ offer: some LentOffer) { add(offer, isSized: true) }
+    /// Adds `offer`, which the feed measures as `glance` does.
+    package mutating func add(_ glance: OfferGlance, of offer: inout some LentOffer) {
+        add(glance, of: &offer, isSized: true)
+    }
 
-    package mutating func add(_ item: ProductItem) { WholeOffer.lend(item) { add($0) } }
+    package mutating func add(_ item: ProductItem) { add(item, isSized: true) }
 
     /// Adds an offer with a price but no size. It can still be "a cucumber".
     package mutating func add(unsized listing: Listing) {
         var listing = listing
         listing.quantity = Quantity(1, .count)
-        if let item = ProductItem(listing) { WholeOffer.lend(item) { add($0, isSized: false) } }
+        if let item = ProductItem(listing) { add(item, isSized: false) }
     }
 
     package mutating func merge(_ other: BasketCollector) { shelves.merge(other.shelves) }
 
-    private mutating func add(_ offer: some LentOffer, isSized: Bool) {
-        let glance = offer.glance
+    private mutating func add(_ item: ProductItem, isSized: Bool) {
+        var offer = WholeOffer(whole: item)
+        item.withGlance { add($0, of: &offer, isSized: isSized) }
+    }
+
+    private mutating func add(_ glance: OfferGlance, of offer: inout some LentOffer, isSized: Bool) {
         let store = shelves.examine(glance)
+        let own = glance.quantity.dimension
         for index in shelves.answered.indices {
             let match = shelves.answered[index]
-            guard isSized || shelves.needs[match.thing].limits.isEmpty, shelves.allows(offer, for: match.thing) else {
-                continue
-            }
+            let (amount, dimension, hasLimits) = terms[match.thing]
+            if hasLimits, !isSized || !shelves.allows(glance, of: &offer, for: match.thing) { continue }
             let goal: Supply.Goal
-            var wanted = shelves.needs[match.thing].dimension
-            var otherwise = isSized ? Gauge.by(glance.quantity.dimension) : .unsized
-            var isUseful = true
-            switch shelves.needs[match.thing].amount {
-            case .measure(let measure): (goal, isUseful) = (.cover(measure.amount(for: glance.currency)), false)
-            case .pieces(let count): (goal, wanted, otherwise) = (.cover(Rational(count)), .count, .whole)
+            var (wanted, gauge) = (dimension, isSized ? Gauge.by(own) : .unsized)
+            switch amount {
+            case .measure(let measure): goal = .cover(measure.amount(for: glance.currency))
+            case .pieces(let count): (goal, wanted, gauge) = (.cover(Rational(count)), .count, .whole)
             case .packs(let count): goal = .packs(count)
             }
-            let sized =
-                isSized ? wanted.flatMap { $0 == glance.quantity.dimension ? glance : offer.glance(by: $0) } : nil
-            var gauge = sized.map { Gauge.by($0.quantity.dimension) } ?? otherwise
-            if otherwise == .whole, sized != nil, glance.quantity.dimension != .count { gauge = .recounted }
+            var pack: Pack? = Pack(glance, isWhole: gauge == .whole && (own != .count || !isSized))
+            if isSized, wanted == own {
+                gauge = .by(own)
+            } else if isSized, let wanted, let other = offer.glance(by: wanted) {
+                (pack, gauge) = (Pack(other, isWhole: false), gauge == .whole ? .recounted : .by(wanted))
+            } else if case .measure = amount {
+                // An offer in the wrong dimension is only counted, to explain why a need is missing.
+                pack = nil
+            }
             shelves.shelve(match, store: store, gauge: gauge, currency: glance.currency) {
                 Supply(goal)
             } keep: { supply in
-                // Offers in the wrong dimension are only counted, to explain why a need is missing.
-                guard isUseful || sized != nil else { return }
-                Self.stock(offer, as: sized ?? glance, isWhole: gauge == .whole, isSized: isSized, in: &supply)
+                guard let pack, supply.mayWant(pack), let item = offer.item(by: pack.dimension) else { return }
+                supply.add(Candidate(item: item, amount: pack.amount, isSized: isSized, isLoose: pack.isLoose))
             }
         }
     }
+}
 
-    private static func stock(
-        _ offer: some LentOffer, as glance: OfferGlance, isWhole: Bool, isSized: Bool, in supply: inout Supply
-    ) {
-        let (amount, unitPrice) = isWhole ? (1, glance.price) : (glance.quantity.amount, glance.unitPrice)
-        let isDivisible = !isWhole && glance.quantity.dimension != .count
-        let isLoose = isDivisible && glance.notes.contains(.loose)
-        guard supply.mayWant(amount: amount, price: glance.price, unitPrice: unitPrice, isLoose: isLoose),
-            let item = offer.item(by: glance.quantity.dimension)
-        else { return }
-        supply.add(Candidate(item: item, amount: amount, isSized: isSized, isLoose: isLoose))
+/// The figures by which an offer is kept or passed over.
+struct Pack {
+    /// What it supplies, in the need's unit.
+    let amount: Rational
+    let price: Rational
+    let unitPrice: Rational
+    let dimension: UnitDimension
+    let isLoose: Bool
+
+    /// - Parameter isWhole: Whether the whole pack counts as one of the thing.
+    init(_ glance: OfferGlance, isWhole: Bool) {
+        (amount, unitPrice) = isWhole ? (1, glance.price) : (glance.quantity.amount, glance.unitPrice)
+        (price, dimension) = (glance.price, glance.quantity.dimension)
+        isLoose = !isWhole && dimension != .count && glance.notes.contains(.loose)
     }
 }

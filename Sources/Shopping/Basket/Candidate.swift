@@ -59,18 +59,27 @@ struct Frontier: Sendable {
 
     /// Whether a lot here is cheaper and supplies as much.
     func beats(amount: Rational, price: Rational) -> Bool {
-        let useful = min(amount, target)
-        for index in lots.indices {
-            if lots[index].price >= price { return false }
-            if lots[index].amount >= useful { return true }
-        }
-        return false
+        let place = firstPlace(costing: price)
+        return place > 0 && lots[place - 1].amount >= min(amount, target)
     }
 
     mutating func add(_ lot: Lot) {
-        guard !lots.contains(where: { dominates($0, lot) }) else { return }
-        lots = lots.filter { !dominates(lot, $0) }
-        lots.insert(lot, at: lots.firstIndex { $0.price > lot.price } ?? lots.count)
+        let place = firstPlace(costing: lot.price)
+        if place > 0, dominates(lots[place - 1], lot) { return }
+        if place < lots.count, dominates(lots[place], lot) { return }
+        var end = place
+        while end < lots.count, dominates(lot, lots[end]) { end += 1 }
+        lots.replaceSubrange(place..<end, with: CollectionOfOne(lot))
+    }
+
+    /// The place of the first lot that costs at least `price`.
+    private func firstPlace(costing price: Rational) -> Int {
+        var (low, high) = (0, lots.count)
+        while low < high {
+            let middle = (low + high) / 2
+            if lots[middle].price < price { low = middle + 1 } else { high = middle }
+        }
+        return low
     }
 
     private func dominates(_ lot: Lot, _ other: Lot) -> Bool {

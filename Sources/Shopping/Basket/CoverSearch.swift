@@ -2,14 +2,16 @@ import UnitPricing
 
 /// Finds the cheapest whole packs, topped up with loose goods, that hold at least a target amount.
 ///
-/// The lot with the best unit price is the filler. Any other lot costs an *excess* over its amount's worth of filler,
-/// so mixes of other lots are tried in order of excess, each completed with filler, until the excess alone is dearer than
-/// the best cover. Two mixes whose amounts differ by whole fillers are alike, so the work does not grow with the target.
+/// The lot with the best unit price is the filler. Mixes of the other lots are built in order of cost, and each is
+/// completed with filler. A mix is dropped if a cheaper one holds as much, if a cheaper one differs from it by whole
+/// fillers, or if its *excess* over its amount's worth of filler rules it out. So the work does not grow with the target.
 struct CoverSearch {
+    /// Some lots together.
     private struct Mix {
         var amount = Rational.zero
+        var cost = Rational.zero
         var excess = Rational.zero
-        /// The mix that this one adds `lot` to.
+        /// The mix that this one adds a lot to, and that lot's place in `others`.
         var parent = -1
         var lot = -1
     }
@@ -22,11 +24,10 @@ struct CoverSearch {
     private let loose: Candidate?
     /// What the target would cost at the filler's unit price.
     private let floor: Rational
-    private var others: [(lot: Lot, excess: Rational)] = []
+    private var others: [Lot] = []
     private var best: Cover
+    /// By cost, and so by amount.
     private var mixes = [Mix()]
-    /// A binary heap of places in `mixes`.
-    private var queue = [0]
 
     /// Nil if there is nothing to buy.
     static func cheapest(_ target: Rational, lots: [Lot], loose: Candidate?) throws(ArithmeticError) -> Cover? {
@@ -43,11 +44,7 @@ struct CoverSearch {
             var search = CoverSearch(
                 target: target, filler: filler.lot, loose: loose, floor: try target * filler.unitPrice, best: best)
             defer { best = search.best }
-            for (lot, _) in priced where lot.amount != filler.lot.amount {
-                search.others.append((lot, try lot.price - lot.amount * filler.unitPrice))
-            }
-            search.others.sort { $0.excess < $1.excess }
-            try search.run()
+            try search.run(with: priced.map(\.lot), unitPrice: filler.unitPrice)
         } catch {
             best.isExact = false
         }
@@ -75,87 +72,106 @@ struct CoverSearch {
         return cover
     }
 
-    private mutating func run() throws(ArithmeticError) {
-        var leastByRemainder: [Rational: Rational] = [:]
-        // Rounding may take up to half a coin off the loose part.
-        let decimals = loose?.item.price.currency?.decimals ?? 2
-        let bound = loose == nil ? floor : try floor - Rational(1, over: 2 * Int(powerOfTen(decimals)))
-        var room = try best.cost - bound
-        while let place = pop(), mixes[place].excess < room {
-            let mix = mixes[place]
-            let fillers = try (target - mix.amount) / filler.amount
-            guard let whole = fillers.floor else { throw .overflow }
-            let remainder = try fillers - Rational(whole)
-            if let least = leastByRemainder[remainder], least <= mix.amount { continue }
-            leastByRemainder[remainder] = mix.amount
-            try complete(place, fillers: whole, remainder: remainder)
-            room = try best.cost - bound
-            guard mix.amount < target else { continue }
+    private mutating func run(with lots: [Lot], unitPrice: Rational) throws(ArithmeticError) {
+        var leastExcess = [try complete(Mix()): Rational.zero]
+        var room = try roomForExcess()
+        var excesses: [Rational] = []
+        for lot in lots where lot.amount != filler.amount {
+            let excess = try lot.price - lot.amount * unitPrice
+            guard excess < room else { continue }
+            others.append(lot)
+            excesses.append(excess)
+        }
+        let steps = zip(aligned(others.map(\.amount)), zip(aligned(others.map(\.price)), aligned(excesses)))
+            .map { Mix(amount: $0, cost: $1.0, excess: $1.1) }
+        // Each lot is added to each mix in turn; this is how far each has got.
+        var bases = Array(repeating: 0, count: steps.count)
+        var most = Rational.zero
+        while most < target, let mix = try next(steps, &bases, above: most, room: room) {
             guard mixes.count < Self.mostMixes else {
                 best.isExact = false
                 return
             }
-            for index in others.indices {
-                let excess = try mix.excess + others[index].excess
-                guard excess < room else { break }
-                push(Mix(amount: try mix.amount + others[index].lot.amount, excess: excess, parent: place, lot: index))
+            most = mix.amount
+            let remainder = try complete(mix)
+            if let least = leastExcess[remainder], least <= mix.excess { continue }
+            leastExcess[remainder] = mix.excess
+            mixes.append(mix)
+            room = try roomForExcess()
+        }
+    }
+
+    /// The excess below which a mix may beat the best cover. Rounding may take half a coin off a loose part.
+    private func roomForExcess() throws(ArithmeticError) -> Rational {
+        guard let loose else { return try best.cost - floor }
+        let decimals = loose.item.price.currency?.decimals ?? 2
+        return try best.cost - floor + Rational(1, over: 2 * Int(powerOfTen(decimals)))
+    }
+
+    /// The cheapest mix that holds more than `most`.
+    private func next(_ steps: [Mix], _ bases: inout [Int], above most: Rational, room: Rational)
+        throws(ArithmeticError) -> Mix?
+    {
+        var next: Mix?
+        for lot in steps.indices {
+            while bases[lot] < mixes.count {
+                let base = bases[lot]
+                let cost = base == 0 ? steps[lot].cost : try mixes[base].cost + steps[lot].cost
+                if let next, next.cost < cost { break }
+                let amount = base == 0 ? steps[lot].amount : try mixes[base].amount + steps[lot].amount
+                let excess = base == 0 ? steps[lot].excess : try mixes[base].excess + steps[lot].excess
+                guard amount > most, excess < room else {
+                    bases[lot] += 1
+                    continue
+                }
+                if next.map({ cost < $0.cost || amount > $0.amount }) ?? true {
+                    next = Mix(amount: amount, cost: cost, excess: excess, parent: base, lot: lot)
+                }
+                break
             }
         }
+        return next
     }
 
-    /// Fills the mix up: `fillers` whole ones leave the share `remainder` of another.
-    private mutating func complete(_ place: Int, fillers: Int, remainder: Rational) throws(ArithmeticError) {
-        let enough = max(0, remainder.isPositive ? fillers + 1 : fillers)
-        let spare = try Rational(enough) - Rational(fillers) - remainder
-        if try floor + mixes[place].excess + spare * filler.price < best.cost {
-            best = try cover(of: place, fillers: enough)
+    /// Fills a mix up, keeps the cover if it is the best yet, and returns the share of a filler that was left to fill.
+    private mutating func complete(_ mix: Mix) throws(ArithmeticError) -> Rational {
+        let lacking = try (target - mix.amount) / filler.amount
+        guard let whole = lacking.floor else { throw .overflow }
+        let remainder = try lacking - Rational(whole)
+        let enough = max(0, remainder.isPositive ? whole + 1 : whole)
+        if try mix.cost + Rational(enough) * filler.price < best.cost { best = try cover(of: mix, fillers: enough) }
+        if let loose, whole >= 0, remainder.isPositive {
+            var topped = try cover(of: mix, fillers: whole)
+            try topped.add(loose: loose, amount: remainder * filler.amount)
+            if topped.cost < best.cost { best = topped }
         }
-        guard let loose, fillers >= 0, remainder.isPositive else { return }
-        var topped = try cover(of: place, fillers: fillers)
-        try topped.add(loose: loose, amount: remainder * filler.amount)
-        if topped.cost < best.cost { best = topped }
+        return remainder
     }
 
-    private func cover(of place: Int, fillers: Int) throws(ArithmeticError) -> Cover {
+    private func cover(of mix: Mix, fillers: Int) throws(ArithmeticError) -> Cover {
         var times = Array(repeating: 0, count: others.count)
-        var mix = mixes[place]
+        var mix = mix
         while mix.parent >= 0 {
             times[mix.lot] += 1
             mix = mixes[mix.parent]
         }
         var cover = Cover()
         try cover.add(filler, times: fillers)
-        for (other, times) in zip(others, times) { try cover.add(other.lot, times: times) }
+        for (lot, times) in zip(others, times) { try cover.add(lot, times: times) }
         return cover
     }
+}
 
-    private func isBefore(_ first: Int, _ second: Int) -> Bool {
-        let (left, right) = (mixes[queue[first]], mixes[queue[second]])
-        return left.excess == right.excess ? left.amount < right.amount : left.excess < right.excess
+/// The same numbers over one denominator where that is small, since such fractions add without growing.
+private func aligned(_ numbers: [Rational]) -> [Rational] {
+    let terms = numbers.map(\.lowestTerms)
+    var common: Int128 = 1
+    for (top, bottom) in terms {
+        guard top.magnitude < 1 << 62, bottom < 1 << 62 else { return numbers }
+        if common % bottom != 0 { common *= Rational(Int(common), over: Int(bottom)).lowestTerms.denominator }
+        guard common < 1 << 62 else { return numbers }
     }
-
-    private mutating func push(_ mix: Mix) {
-        queue.append(mixes.count)
-        mixes.append(mix)
-        var child = queue.count - 1
-        while child > 0, isBefore(child, (child - 1) / 2) {
-            queue.swapAt(child, (child - 1) / 2)
-            child = (child - 1) / 2
-        }
-    }
-
-    private mutating func pop() -> Int? {
-        guard !queue.isEmpty else { return nil }
-        queue.swapAt(0, queue.count - 1)
-        let first = queue.removeLast()
-        var parent = 0
-        while 2 * parent + 1 < queue.count {
-            var child = 2 * parent + 1
-            if child + 1 < queue.count, isBefore(child + 1, child) { child += 1 }
-            guard isBefore(child, parent) else { break }
-            queue.swapAt(parent, child)
-            parent = child
-        }
-        return first
+    return zip(terms, numbers).map {
+        Rational(numerator: $0.numerator * (common / $0.denominator), denominator: common) ?? $1
     }
 }

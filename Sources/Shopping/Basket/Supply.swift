@@ -23,11 +23,13 @@ struct Supply: Stock {
     }
 
     /// Whether a pack could be kept. Most can't, and need never be made into an item.
-    func mayWant(amount: Rational, price: Rational, unitPrice: Rational, isLoose: Bool) -> Bool {
+    /// It is mutating so that the supply is read in place, not copied.
+    mutating func mayWant(_ pack: Pack) -> Bool {
+        let (amount, price, unitPrice) = (pack.amount, pack.price, pack.unitPrice)
         if bestValue.mayAdmit(unitPrice) { return true }
         guard case .cover(let target) = goal else { return bestAlone.mayAdmit(unitPrice) }
         guard let leastCost = try? unitPrice * target else { return true }
-        if isLoose { return loose.map { unitPrice <= $0.item.unitPrice } ?? true || bestAlone.mayAdmit(leastCost) }
+        if pack.isLoose { return loose.map { unitPrice <= $0.item.unitPrice } ?? true || bestAlone.mayAdmit(leastCost) }
         guard frontier.beats(amount: amount, price: price) else { return true }
         guard bestAlone.mayAdmit(price), bestAlone.mayAdmit(leastCost) else { return false }
         guard let times = try? (target / amount).ceiling, let cost = try? price * Rational(times) else { return true }

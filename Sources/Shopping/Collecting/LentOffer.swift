@@ -4,29 +4,18 @@ import UnitPricing
 
 /// A rankable offer, lent for one call, that is made into an item only if it is kept.
 package protocol LentOffer {
-    /// The offer as the feed measures it.
-    var glance: OfferGlance { get }
     /// The offer measured in `dimension`, if its text allows.
-    func glance(by dimension: UnitDimension) -> OfferGlance?
+    mutating func glance(by dimension: UnitDimension) -> OfferGlance?
     /// The whole offer, in the dimension of one of its glances.
-    func item(by dimension: UnitDimension) -> ProductItem?
+    mutating func item(by dimension: UnitDimension) -> ProductItem?
 }
 
-/// An offer that is whole already.
-package struct WholeOffer: LentOffer {
-    package let glance: OfferGlance
-    private let whole: ProductItem
+/// An offer that is whole already, and so has one measure.
+struct WholeOffer: LentOffer {
+    let whole: ProductItem
 
-    /// Lends `item` to `body`.
-    package static func lend(_ item: ProductItem, to body: (WholeOffer) -> Void) {
-        item.withGlance { body(WholeOffer(glance: $0, whole: item)) }
-    }
-
-    package func glance(by dimension: UnitDimension) -> OfferGlance? {
-        dimension == glance.quantity.dimension ? glance : nil
-    }
-
-    package func item(by dimension: UnitDimension) -> ProductItem? { whole }
+    func glance(by dimension: UnitDimension) -> OfferGlance? { nil }
+    func item(by dimension: UnitDimension) -> ProductItem? { whole }
 }
 
 extension ThingMatcher {

@@ -34,6 +34,16 @@ struct Shelf<Kept: Stock>: Sendable {
     var fit: Fit
     var offers = 0
     var kept: Kept
+
+    // Both are mutating so that a shelf is reached in place, and its stock is not copied for each offer.
+    fileprivate mutating func holds(_ gauge: Gauge, _ currency: Currency?) -> Bool {
+        self.gauge.position == gauge.position && self.currency == currency
+    }
+
+    fileprivate mutating func update(fit: Fit, new: () -> Shelf, change: (inout Shelf) -> Void) {
+        if fit < self.fit { self = new() }
+        if fit == self.fit { change(&self) }
+    }
 }
 
 /// Sorts offers onto the shelves of the needs that they answer.
@@ -108,9 +118,9 @@ struct Shelves<Kept: Stock>: Sendable {
     }
 
     /// Whether the pack is within the need's limits; one that is not is counted.
-    mutating func allows(_ offer: some LentOffer, for need: Int) -> Bool {
+    mutating func allows(_ glance: OfferGlance, of offer: inout some LentOffer, for need: Int) -> Bool {
         guard let dimension = needs[need].limits.first?.size.dimension else { return true }
-        let sized = offer.glance.quantity.dimension == dimension ? offer.glance : offer.glance(by: dimension)
+        let sized = glance.quantity.dimension == dimension ? glance : offer.glance(by: dimension)
         // Any amount of loose goods can be had.
         if let sized, sized.notes.contains(.loose) { return true }
         if let sized, needs[need].limits.allSatisfy({ $0.allows(sized.quantity, sized.currency) }) { return true }
@@ -157,18 +167,17 @@ struct Shelves<Kept: Stock>: Sendable {
         new: () -> Shelf<Kept>, change: (inout Shelf<Kept>) -> Void
     ) {
         while shelves.count <= store { shelves.append([]) }
+        update(&shelves[store], gauge, currency, fit: fit, new: new, change: change)
+    }
+
+    private static func update(
+        _ shelves: inout [Shelf<Kept>], _ gauge: Gauge, _ currency: Currency?, fit: Fit, new: () -> Shelf<Kept>,
+        change: (inout Shelf<Kept>) -> Void
+    ) {
         var index = 0
-        while index < shelves[store].count,
-            shelves[store][index].gauge != gauge || shelves[store][index].currency != currency
-        {
-            index += 1
-        }
-        if index == shelves[store].count {
-            shelves[store].append(new())
-        } else if fit < shelves[store][index].fit {
-            shelves[store][index] = new()
-        }
-        if fit == shelves[store][index].fit { change(&shelves[store][index]) }
+        while index < shelves.count, !shelves[index].holds(gauge, currency) { index += 1 }
+        if index == shelves.count { shelves.append(new()) }
+        shelves[index].update(fit: fit, new: new, change: change)
     }
 
     private mutating func place(ofStore spelling: ByteText) -> Int {

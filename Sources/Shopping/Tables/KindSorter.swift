@@ -48,6 +48,24 @@ package struct KindSorter: Sendable {
         brandKeys.formUnion(other.brandKeys)
     }
 
+    /// The lists of `comparator`, whose groups are this sorter's keys, under their labels. Those of no kind come last,
+    /// together, under an empty label.
+    package func tables(of comparator: ProductComparator) -> [(group: String, list: ProductList)] {
+        var (named, others): ([(group: String, list: ProductList)], [ProductList]) = ([], [])
+        for table in comparator.tables {
+            let list = table.list
+            if let label = label(for: table.group) {
+                named.append((label, list))
+            } else if !others.indices.contains(where: { (try? others[$0].merge(list)) != nil }) {
+                others.append(list)
+            }
+        }
+        func place(_ list: ProductList) -> (Int, String) {
+            (list.dimension.position, list.currency?.description ?? "~")
+        }
+        return named + others.sorted { place($0) < place($1) }.map { ("", $0) }
+    }
+
     /// How to write the kind under `key`; nil if it is some offer's brand, or a word that only one maker uses.
     package func label(for key: String) -> String? {
         guard let evidence = kinds[key] else { return nil }

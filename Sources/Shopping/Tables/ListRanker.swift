@@ -39,27 +39,30 @@ package struct ListRanker: Sendable {
     }
 
     /// Adds an offer, and returns whether it is any line's thing.
-    @discardableResult
-    package mutating func add(_ offer: some LentOffer) -> Bool {
-        let glance = offer.glance
+    package mutating func add(_ glance: OfferGlance, of offer: inout some LentOffer) -> Bool {
         let store = shelves.examine(glance)
         for index in shelves.answered.indices {
             let match = shelves.answered[index]
-            guard shelves.allows(offer, for: match.thing) else { continue }
+            guard shelves.allows(glance, of: &offer, for: match.thing) else { continue }
             var wanted = shelves.needs[match.thing].dimension
             var gauge = Gauge.by(glance.quantity.dimension)
             if case .pieces = shelves.needs[match.thing].amount {
                 // Whether a bare number counts pieces is settled at the end, so an offer may stand on both shelves.
                 if gauge != .by(.count), let counted = offer.glance(by: .count) {
-                    shelve(offer, as: counted, match, store: store, gauge: .recounted)
+                    shelve(&offer, as: counted, match, store: store, gauge: .recounted)
                 }
                 wanted = nil
             }
             let sized = wanted.flatMap { gauge == .by($0) ? nil : offer.glance(by: $0) } ?? glance
             gauge = .by(sized.quantity.dimension)
-            shelve(offer, as: sized, match, store: store, gauge: gauge)
+            shelve(&offer, as: sized, match, store: store, gauge: gauge)
         }
         return !shelves.answered.isEmpty
+    }
+
+    package mutating func add(_ item: ProductItem) {
+        var offer = WholeOffer(whole: item)
+        item.withGlance { _ = add($0, of: &offer) }
     }
 
     /// Whether a listing that can't be ranked is any line's thing.
@@ -98,7 +101,7 @@ package struct ListRanker: Sendable {
     }
 
     private mutating func shelve(
-        _ offer: some LentOffer, as glance: OfferGlance, _ match: ThingMatcher.Match, store: Int, gauge: Gauge
+        _ offer: inout some LentOffer, as glance: OfferGlance, _ match: ThingMatcher.Match, store: Int, gauge: Gauge
     ) {
         let limit = limit
         shelves.shelve(match, store: store, gauge: gauge, currency: glance.currency) {

@@ -55,7 +55,7 @@ struct Judgement {
         let role = pattern.head.term.role
         nature = role == .variety ? .food : role.isNoun ? role : .unknown
         isVouchedFor =
-            aisle.lexemes.contains(where: pattern.kin.contains)
+            aisle.lexemes.contains { pattern.kin.contains($0) }
             || (role == .produce && aisle.traits.contains(.greengrocery))
     }
 

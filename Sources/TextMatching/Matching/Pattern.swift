@@ -1,7 +1,7 @@
 import ByteScanning
 
-/// A ``Wish`` as read in one language.
-struct Pattern: Sendable {
+/// A ``Wish`` as read in one language. It is a class so that handing it on costs one reference.
+final class Pattern: Sendable {
     /// A word that the name, brand or category must have.
     struct Requirement: Sendable {
         var term: Term
@@ -15,25 +15,25 @@ struct Pattern: Sendable {
     }
 
     /// What the thing is.
-    var head: Requirement
+    let head: Requirement
     /// The wish's other words.
-    var modifiers: [Requirement] = []
+    let modifiers: [Requirement]
     /// Nouns that name the same thing more or less generally, and so are no rivals.
-    var kin: [Lexeme]
-    /// The other nouns that may stand for the head.
-    var standIn: Lexeme?
-    var phrases: [[Lexeme]]
-    var excluded: [[Lexeme]]
-    /// Whether it asks for something frozen, cooked or the like, so that freshness is not expected.
-    var namesState = false
-    /// Whether it says what the thing is made of, so that any other ingredient is unasked for.
-    var namesIngredient = false
+    let kin: [Lexeme]
+    /// The other noun that may stand for the head.
+    let standIn: Lexeme?
+    let phrases: [[Lexeme]]
+    let excluded: [[Lexeme]]
     /// The states that it asks for and a label may leave unsaid.
-    var unlabelled: [Term] = []
-    var wantsFresh = false
+    let unlabelled: [Term]
+    /// Whether it asks for something frozen, cooked or the like, so that freshness is not expected.
+    let namesState: Bool
+    /// Whether it says what the thing is made of, so that any other ingredient is unasked for.
+    let namesIngredient: Bool
+    let wantsFresh: Bool
     /// Whether it has a "with" or an "in" of its own.
-    var hasAddition: Bool
-    var isCounted: Bool
+    let hasAddition: Bool
+    let isCounted: Bool
 
     /// Nil if the wish has no word to look for.
     init?(_ wish: Wish, in language: Language, reader: inout NameReader) {
@@ -42,13 +42,10 @@ struct Pattern: Sendable {
             return reader.reading
         }
         func lexemes(_ text: String) -> [Lexeme] { read(text).terms.map(\.lexeme).filter { $0 >= 0 } }
-        isCounted = wish.isCounted
         phrases = wish.phrases.map(lexemes).filter { $0.count > 1 }
         excluded = wish.excluded.map(lexemes).filter { !$0.isEmpty }
 
-        let reading = read(wish.words)
-        let lexicon = reader.lexicon
-        hasAddition = reading.mainEnd < reading.nameCount
+        let (reading, lexicon) = (read(wish.words), reader.lexicon)
         var wanted = reading.terms.indices.filter {
             let term = reading.terms[$0]
             let isLoneDenial = term.role == .without && reading.terms.dropFirst($0 + 1).first?.standing != .denied
@@ -56,25 +53,20 @@ struct Pattern: Sendable {
         }
         if wanted.isEmpty { wanted = reading.terms.indices.filter { reading.terms[$0].lexeme >= 0 } }
         guard let headIndex = Self.head(among: wanted, of: reading) else { return nil }
-        func requirement(_ index: Int) -> Requirement {
-            let term = reading.terms[index]
-            return Requirement(term: term, lexemes: [term.lexeme] + lexicon[term.lexeme].sorts)
+        func requirement(_ term: Term) -> Requirement {
+            Requirement(term: term, lexemes: [term.lexeme] + lexicon[term.lexeme].sorts)
         }
-        head = requirement(headIndex)
+        let others = wanted.filter { $0 != headIndex }.map { reading.terms[$0] }
+        head = requirement(reading.terms[headIndex])
+        modifiers = others.filter { $0.role != .wish && !$0.traits.contains(.unlabelled) }.map(requirement)
+        unlabelled = others.filter { $0.traits.contains(.unlabelled) }
         kin = head.lexemes + lexicon[head.term.lexeme].generals
-        for index in wanted where index != headIndex {
-            let term = reading.terms[index]
-            if term.role == .wish {
-                wantsFresh = true
-            } else if term.traits.contains(.unlabelled) {
-                unlabelled.append(term)
-            } else {
-                modifiers.append(requirement(index))
-            }
-            namesState = namesState || term.role == .prepared || term.role == .cooked || term.role == .altered
-            namesIngredient = namesIngredient || (term.role.isIngredient && term.standing == .stated)
-        }
+        namesState = others.contains { [.prepared, .cooked, .altered].contains($0.role) }
+        namesIngredient = others.contains { $0.role.isIngredient && $0.standing == .stated }
         standIn = namesIngredient ? lexicon[head.term.lexeme].standIn : nil
+        wantsFresh = others.contains { $0.role == .wish }
+        hasAddition = reading.mainEnd < reading.nameCount
+        isCounted = wish.isCounted
     }
 
     /// The noun where the language puts it; failing that an unknown word, or any.
@@ -94,8 +86,10 @@ struct Pattern: Sendable {
 
     /// Whether the offer has every word and phrase, and nothing excluded.
     func isSpelt(in reading: Reading) -> Bool {
-        modifiers.allSatisfy { reading.terms.contains(where: $0.isMet) } && phrases.allSatisfy(reading.has)
-            && !excluded.contains(where: reading.has)
+        for index in modifiers.indices where !reading.terms.contains(where: { modifiers[index].isMet(by: $0) }) {
+            return false
+        }
+        return phrases.allSatisfy { reading.has($0) } && !excluded.contains { reading.has($0) }
     }
 }
 
@@ -105,32 +99,6 @@ extension Reading {
         terms.indices.contains { start in
             var rest = terms[start...].lazy.filter { $0.wordHash != 0 }.makeIterator()
             return run.allSatisfy { rest.next()?.says($0) == true }
-        }
-    }
-}
-
-/// What a shop's category says about the offers in it.
-struct Aisle: Sendable {
-    var isNamed = false
-    var isFrozen = false
-    var votes = Votes()
-    var traits: Traits = []
-    var lexemes: [Lexeme] = []
-
-    init() {}
-
-    init(_ category: ByteText, reader: inout NameReader) {
-        guard let language = reader.votes(of: category).winner else { return }
-        isNamed = true
-        votes[language] = 1
-        let counts = reader.votes(of: category)
-        for tied in Language.allCases where counts[tied] == counts[language] {
-            reader.read(category, in: tied)
-            for term in reader.reading.terms where term.lexeme >= 0 {
-                traits.formUnion(term.traits)
-                lexemes.append(term.lexeme)
-                isFrozen = isFrozen || term.traits.intersection([.unlabelled, .tinned]) == .unlabelled
-            }
         }
     }
 }
