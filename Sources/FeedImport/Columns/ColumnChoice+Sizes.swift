@@ -3,6 +3,10 @@ import UnitPricing
 extension ColumnChoice {
     /// Binds the columns that say how much a pack holds, and what the feed's own unit price is per.
     mutating func bindSizes() {
+        // A header that only says "unit", over values that are money, is short for a unit price.
+        if isOpen(.unitPrice), let column = unused.first(where: \.isAbbreviatedUnitPrice) {
+            set(.unitPrice, to: column, reason: "a unit in its header, and money in its values")
+        }
         if bindings[.unitPrice] != nil {
             bind(.unitPriceQuantity)
             bind(.unitPriceUnit)
@@ -38,11 +42,10 @@ extension ColumnChoice {
 
     /// Whether a column with a size's header holds a pack's contents, not stock, a shoe size or a weight without unit.
     private func isContents(_ column: Column, besideUnit: Bool) -> Bool {
-        guard column.numberShare >= 60 else {
-            return known == nil || known?.columns.isEmpty == true || column.sizeShare >= 50
-        }
-        guard known?.columns.isEmpty != false else { return false }
         let header = column.header
+        // A known layout's weights are for shipping.
+        guard known?.columns.isEmpty != false else { return header.has(.size) && column.sizeShare >= 50 }
+        guard column.numberShare >= 60 else { return true }
         if header.measure != nil || (besideUnit && !header.has(.bulk)) || header.has(.net) { return true }
         if header.has(.weight) { return false }
         let namesCarrySizes = self[.name].map { $0.sizeShare >= 50 } ?? false
@@ -61,5 +64,11 @@ extension ColumnChoice {
         }
         guard let best = sized.max(by: { $0.sizeShare < $1.sizeShare }) else { return }
         set(.size, to: best, reason: "its values are sizes")
+    }
+}
+
+extension Column {
+    fileprivate var isAbbreviatedUnitPrice: Bool {
+        header.notions == [.unit] && !header.isContext && moneyShare >= 90 && distinct > 3
     }
 }

@@ -7,7 +7,7 @@ struct ColumnChoice {
     private(set) var columns: [Column]
     let known: KnownLayout?
     /// What was decided on weak evidence, and so must be said.
-    private(set) var notices: [String] = []
+    private(set) var guesses: [String] = []
 
     /// The fields that the user has spoken for, even if only to say "none".
     private var settled: Set<Field> = []
@@ -139,6 +139,7 @@ struct ColumnChoice {
                 score += column.header.tax == .gross ? 4 : column.header.tax == .net ? -4 : 0
                 if column.priceShare < 50 { score -= 30 }
             }
+            if field == .size, column.sizeShare >= 50 { score += 10 }
             // Of two levels of category, the finer makes the fairer table.
             if field == .category, column.distinct * 2 <= column.filled.count { score += min(3, column.distinct / 8) }
             return (column, score)
@@ -176,7 +177,7 @@ struct ColumnChoice {
         }
         set(.price, to: best.column)
         if best.score < 50, !best.column.filled.isEmpty {
-            notices.append("The only price is in \(quoted(best.column.name)).")
+            guesses.append("The only price is in \(quoted(best.column.name)).")
         }
         let rival = scored.dropFirst().first { $0.score >= best.score - 2 && $0.column.amounts != best.column.amounts }
         return rival.map { (best.column, $0.column) }
@@ -208,7 +209,7 @@ struct ColumnChoice {
             let best = wordy.max(by: { ($0.distinct, $0.meanLength) < ($1.distinct, $1.meanLength) })
         else { return }
         set(.name, to: best, reason: "its values are the most varied words")
-        notices.append(
+        guesses.append(
             "No header says which column is the name; \(quoted(best.name)) was taken. Set another with --map name=…")
     }
 
@@ -218,13 +219,14 @@ struct ColumnChoice {
                 && column.header.notions.isSubset(of: [.filler])
         }
         let likely = numeric.filter { $0.moneyShare >= 60 || ($0.header.currency != nil && $0.priceShare >= 90) }
-        guard likely.count == 1, !settled.contains(.price) else {
+        // A wide table without words is some system's own layout, in which anything may stand beside the price.
+        guard likely.count == 1, !settled.contains(.price), numeric.count <= 6 else {
             throw missing(
                 .price,
                 example: likely.first ?? numeric.first ?? unused.first { $0.priceShare >= 80 && $0.moneyShare > 0 })
         }
         set(.price, to: likely[0], reason: "its values are the only ones written as money")
-        notices.append(
+        guesses.append(
             "No header says which column is the price; \(quoted(likely[0].name)) was taken. Set another with --map price=…"
         )
     }

@@ -54,7 +54,7 @@ struct Detector {
             var survey = ValueSurvey(choice: choice, sample: sample, profile: file.profile, day: day)
             defer { findings += survey.findings }
             try survey.settle(&plan, lookups: lookups)
-            plan.notices += choice.notices
+            plan.notices += choice.guesses
             settings.decimal = settings.decimal ?? survey.commonMark
         }
         let supply = BatchSupply(stream: stream, sample: sample, choice: choice, plan: plan)

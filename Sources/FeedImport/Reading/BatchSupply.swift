@@ -58,6 +58,9 @@ struct BatchSupply {
             number: number, batch: batch, plan: plan, planVersion: planVersion, firstOrdinal: ordinal, error: fault)
     }
 
+    /// The notices about columns that were chosen on weak evidence.
+    var guesses: [String] { choice.guesses }
+
     /// What should be said once the whole feed has been read.
     var closingNotices: [String] {
         let guess = stream.decoder.flatMap {

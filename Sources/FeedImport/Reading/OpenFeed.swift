@@ -80,7 +80,7 @@ package struct OpenFeed {
 
     private func finish<Sink>(_ total: BatchResult, supply: BatchSupply, sinks: [Sink]) -> Result<Sink> {
         var summary = total.summary
-        summary.notices = supply.closingNotices
+        (summary.notices, summary.guesses) = (supply.closingNotices, supply.guesses)
         if let (count, line) = total.remarks {
             summary.notices.append(
                 count == 1

@@ -24,7 +24,9 @@ struct FeedLedger {
                 "\(source): \(summary.rejected) records were left out in all; perunit convert --all lists them")
         }
         guard let refusal else {
-            for notice in summary.notices { console.inform("\(source): \(notice)") }
+            for notice in summary.notices {
+                (summary.guesses.contains(notice) ? console.warn : console.inform)("\(source): \(notice)")
+            }
             console.inform("\(source): \(summary.counts)")
             return summaries.append(summary)
         }

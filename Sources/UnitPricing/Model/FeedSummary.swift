@@ -13,6 +13,8 @@ public struct FeedSummary: Hashable, Sendable {
     /// What was assumed or ignored while reading, in sentences.
     public var notices: [String] = []
 
+    /// Those of ``notices`` that could mean a wrong result, and so are worth a warning.
+    package var guesses: [String] = []
     /// Why the whole feed was refused. None of its offers count then.
     package var error: String?
     /// The first ``keptRejections`` rejections, in the feed's order.
