@@ -25,8 +25,11 @@ import UnitPricing
         ]
         var partly = Listing(name: "", store: "shop", origin: Origin(source: "b.csv", line: 3))
         (partly.price, partly.regularPrice, partly.size, partly.currency) = (1, 2, "big", currency("JPY"))
+        var none = Quote(regular: 0, currency: Currency(sharedSign: "lei"))
+        none.notes = .noPrice
         let records: [FeedRecord] = [
-            .offer(Offer(listing: listing, quote: quote, sizings: sizings)), .unpriced(partly),
+            .offer(Offer(listing: listing, quote: quote, sizings: sizings)),
+            .offer(Offer(listing: Listing(name: "Parent", store: "shop"), quote: none, sizings: [])),
             .rejected(Rejection(listing: partly, field: "size", text: "big", problem: "is vague")),
         ]
         let ledger = try Ledger()
@@ -36,14 +39,9 @@ import UnitPricing
             try importer.take(parcel)
             return FeedSummary(source: "b.csv")
         }
-        for number in [1, 3, 10] {
-            for dimension in [nil, UnitDimension.count, .washes] {
-                let basis = PricingBasis(day: night(number), dimension: dimension)
-                var stored: [RecordOutcome] = []
-                _ = try ledger.store.forEachOffer(from: Viewpoint(basis: basis, isAsOf: true)) { stored.append($0) }
-                #expect(stored == records.map { $0.outcome(on: basis) })
-            }
-        }
+        var stored: [FeedRecord] = []
+        _ = try ledger.store.forEachRecord(from: viewpoint(1)) { stored.append($0) }
+        #expect(stored == records)
     }
 
     @Test(arguments: [
@@ -218,7 +216,7 @@ import UnitPricing
         let ledger = try Ledger([stock(2)])
         let reader = try PriceStore(path: ledger.sandbox.path("prices.db"), access: .read, patience: 0)
         let rival = try PriceStore(path: ledger.sandbox.path("prices.db"), access: .write, patience: 0)
-        func count() throws -> Int { try reader.forEachOffer(from: viewpoint(2)) { _ in }[0].records }
+        func count() throws -> Int { try reader.forEachRecord(from: viewpoint(2)) { _ in }[0].records }
         try ledger.store.allOrNothing {
             try ledger.take(stock(3), on: 2)
             let seen = try count()

@@ -70,7 +70,7 @@ extension [Row] {
     func feed(_ importer: FeedImporter, _ delivery: Delivery, layout: FeedLayoutNote = FeedLayoutNote()) throws
         -> FeedSummary
     {
-        try importer.begin(layout)
+        try importer.note(layout)
         var summary = FeedSummary(source: delivery.source)
         for (row, record) in zip(self, records(source: delivery.source)) {
             var parcel = RecordParcel(defaultStore: "shop")
@@ -114,7 +114,9 @@ struct Ledger {
 
     func offers(on number: Int) throws -> [RecordOutcome] {
         var outcomes: [RecordOutcome] = []
-        _ = try store.forEachOffer(from: viewpoint(number)) { outcomes.append($0) }
+        _ = try store.forEachRecord(from: viewpoint(number)) {
+            outcomes.append($0.outcome(on: viewpoint(number).basis))
+        }
         return outcomes
     }
 

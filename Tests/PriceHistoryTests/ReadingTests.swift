@@ -140,7 +140,7 @@ private func history(_ nights: [[Row]]) throws -> Ledger { try Ledger(nights.map
     func leavesOutAFeedThatIsTooOld(number: Int, count: Int) throws {
         var (viewpoint, seen) = (viewpoint(number), 0)
         viewpoint.maxAge = 30
-        let summaries = try Ledger([stock(2)]).store.forEachOffer(from: viewpoint) { _ in seen += 1 }
+        let summaries = try Ledger([stock(2)]).store.forEachRecord(from: viewpoint) { _ in seen += 1 }
         #expect(seen == count)
         #expect(summaries.map(\.freshness?.isTooOld) == [count == 0])
     }

@@ -1,1 +1,1 @@
-let historyCommands: [Command] = []
+let historyCommands: [Command] = [.importing, .changes, .history, .feeds, .forget]

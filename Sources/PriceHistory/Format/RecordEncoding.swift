@@ -7,15 +7,12 @@ extension PackedCells {
     mutating func append(_ record: borrowing FeedRecord, defaultStore: String?) {
         switch record {
         case .offer(let offer):
-            appendHead(.offer, offer.listing, defaultStore: defaultStore)
             let quote = offer.quote
+            appendHead(quote.notes.contains(.noPrice) ? .unpriced : .offer, offer.listing, defaultStore: defaultStore)
             appendPrices(quote.regular, sale: quote.sale, quote.currency, quote.terms, quote.lastDay, quote.notes)
             let usual = offer.sizings.first
             appendSize(usual?.text, usual?.quantity, usual?.notes ?? [])
             append(offer.sizings.count < 2 ? nil : Lines.joined(offer.sizings.dropFirst().map(\.storedText)))
-        case .unpriced(let listing):
-            appendHead(.unpriced, listing, defaultStore: defaultStore)
-            appendAmounts(of: listing)
         case .rejected(let rejection):
             appendHead(.rejected, rejection.listing, defaultStore: defaultStore, rejection.reason, rejection.cause)
             appendAmounts(of: rejection.listing)
@@ -71,23 +68,23 @@ extension PackedCells {
 }
 
 extension [Cell] {
-    /// The record that these cells of ``RecordColumn`` hold, with `notes` added to its own.
-    func record(defaultStore: String, origin: Origin, adding notes: Notes = []) throws -> FeedRecord {
+    /// The record that these cells of ``RecordColumn`` hold.
+    func record(defaultStore: String, origin: Origin) throws -> FeedRecord {
         var listing = Listing(name: text(.name).string, store: string(.store) ?? defaultStore, origin: origin)
         (listing.id, listing.brand, listing.category) = (string(.sku), string(.brand), string(.category))
         (listing.gtin, listing.url) = (string(.gtin), string(.url))
         if let stores = string(.otherStores) { listing.otherStores = Lines.split(stores) }
-        listing.notes = notes.union(Notes(stored: integer(.notes))).union(kind == .stale ? .stale : [])
+        listing.notes = Notes(stored: integer(.notes)).union(kind == .stale ? .stale : [])
         let (price, sale) = (try amount(.price), try amount(.salePrice))
-        let currency = string(.currency).flatMap { Currency(code: $0) ?? Currency(sharedSign: $0) }
+        // A code and a sign are both kept as their bytes.
+        let currency = string(.currency).flatMap(Currency.init(sharedSign:))
         let dimension = string(.dimension).flatMap(UnitDimension.init)
         let quantity = try amount(.quantity).flatMap { amount in dimension.map { Quantity(amount, $0) } }
 
-        guard kind.isPriced, let price else {
+        guard kind != .rejected, let price else {
             (listing.price, listing.regularPrice) = (sale ?? price, sale == nil ? nil : price)
             (listing.currency, listing.terms) = (currency, try terms())
             (listing.size, listing.quantity) = (string(.size), quantity)
-            if kind == .unpriced { return .unpriced(listing) }
             return .rejected(Rejection(listing: listing, reason: text(.problem).string, cause: text(.cause).string))
         }
         var quote = Quote(regular: price, currency: currency)

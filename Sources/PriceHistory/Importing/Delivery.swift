@@ -27,7 +27,7 @@ package struct Delivery: Hashable, Sendable {
 package struct FeedLayoutNote: Hashable, Sendable {
     /// The column that each field was read from.
     package var columns: [String: String]
-    /// The store that the file names once, above its records.
+    /// The store that the file itself names, if it names only one.
     package var innerStore: String?
 
     package init(columns: [String: String] = [:], innerStore: String? = nil) {
@@ -63,7 +63,7 @@ package struct ImportReceipt: Sendable {
     package let day: Day
     /// What became of the file's records.
     package let summary: FeedSummary
-    /// Only the rejections that the feed's previous import did not have.
+    /// Only the rejections that the feed's previous import did not have. Those that keep a price are `stale`.
     package let newRejections: FeedSummary
     package let turnover: Turnover
 }

@@ -29,7 +29,7 @@ package final class FeedImporter: @unchecked Sendable {
     private let lastImport: StoredImport?
     private let retext: Statement
 
-    private var layout = FeedLayoutNote()
+    private var layout: FeedLayoutNote
     private var standing: StandingRecords
     private var spool: Spool
     private var places: PlaceRecorder
@@ -40,6 +40,7 @@ package final class FeedImporter: @unchecked Sendable {
     fileprivate init(_ store: PriceStore, feed: StoredFeed, _ delivery: Delivery, isForced: Bool) throws {
         (self.store, self.feed, self.delivery, self.isForced) = (store, feed, delivery, isForced)
         lastImport = try store.lastImport(of: feed)
+        layout = lastImport?.layout ?? FeedLayoutNote()
         if let last = lastImport?.day, delivery.day < last {
             throw ImportRefusal.datedEarlier(delivery.day, last: last)
         }
@@ -49,12 +50,17 @@ package final class FeedImporter: @unchecked Sendable {
         places = PlaceRecorder(source: delivery.source)
     }
 
-    /// Notes how the file is laid out. Call it before the first parcel.
+    /// The day whose prices the file holds.
+    package var day: Day { delivery.day }
+
+    /// Notes how the file is laid out. It may be called again as more becomes known.
     /// - Throws: ``ImportRefusal`` if that is not as it was.
-    package func begin(_ layout: FeedLayoutNote) throws {
+    package func note(_ layout: FeedLayoutNote) throws {
         self.layout = layout
-        guard !isForced, let lastImport else { return }
-        if let refusal = ImportRefusal(layout, after: lastImport.layout) { throw refusal }
+        guard !isForced, let last = lastImport?.layout else { return }
+        // A part of a feed of several stores may well have only one.
+        if delivery.isPartial, last.innerStore == nil { self.layout.innerStore = nil }
+        if let refusal = ImportRefusal(layout, after: last) { throw refusal }
     }
 
     /// Takes the next records of the file.
@@ -86,10 +92,11 @@ package final class FeedImporter: @unchecked Sendable {
         var newRejections = FeedSummary(source: delivery.source)
         try spool.lendEach { cells, position in
             let predecessor = pairing.predecessors.dropFirst(position.index).first ?? 0
-            if cells.kind == .rejected, try !writer.record(predecessor, hasProblem: cells.text(.problem)) {
+            if cells.kind == .rejected {
                 let origin = Origin(source: delivery.source, line: position.line)
-                let record = try cells.record(defaultStore: feed.name, origin: origin)
-                newRejections.count(record.outcome(on: PricingBasis(day: delivery.day)))
+                if let news = try writer.news(of: cells, at: origin, continuing: predecessor) {
+                    newRejections.count(news)
+                }
             }
             offers[position.record] = UInt32(try writer.write(&cells, continuing: predecessor))
         }

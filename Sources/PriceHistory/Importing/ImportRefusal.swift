@@ -45,6 +45,6 @@ package enum ImportRefusal: Error, Hashable, Sendable {
 
     /// Fields that a JSON or XML feed leaves out on a night when no offer needs them.
     private static func isOccasional(_ field: String) -> Bool {
-        ["sale", "regular", "min_packs", "single", "expir", "valid"].contains { field.hasPrefix($0) }
+        ["sale_", "regular_price", "min_packs", "valid_until", "loose", "backorder"].contains { field.hasPrefix($0) }
     }
 }

@@ -26,7 +26,7 @@ package struct RecordParcel: Sendable {
         let (start, listing, textHash) = (cells.bytes.count, record.listing, Int(truncatingIfNeeded: textHash))
         cells.append(record, defaultStore: defaultStore)
         var size = listing.size
-        if case .offer(let offer) = record { (size, pricedCount) = (offer.sizings.first?.text, pricedCount + 1) }
+        if let offer = record.offer { (size, pricedCount) = (offer.sizings.first?.text, pricedCount + 1) }
         let key = key(of: listing, size: size, textHash: textHash)
         var reading = key
         cells.bytes.withByteText { reading.add($0.part(start..<$0.count)) }

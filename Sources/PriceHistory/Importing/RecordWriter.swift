@@ -39,9 +39,15 @@ struct RecordWriter {
         findGone = isAnyGone ? try connection.prepare("\(gone) AND key_hash = ? \(likest)") : nil
     }
 
-    /// Whether the stored record `id`, if it is not 0, was rejected for this reason.
-    func record(_ id: Int, hasProblem problem: ByteText) throws -> Bool {
-        try id != 0 && rows.lend(id) { cells, _ in cells.text(.problem) == problem }
+    /// A rejected record, marked `stale` if it keeps the price of the standing record `id`. Nil if that one was
+    /// rejected for the same reason.
+    func news(of cells: [Cell], at origin: Origin, continuing id: Int) throws -> RecordOutcome? {
+        let old =
+            id == 0
+            ? nil : try rows.lend(id) { old, _ in (kind: old.kind, isSame: old.text(.problem) == cells.text(.problem)) }
+        guard old?.isSame != true else { return nil }
+        let outcome = try cells.record(defaultStore: feed.name, origin: origin).outcome(on: PricingBasis(day: day))
+        return old?.kind.isPriced == true ? outcome.amended { $0.notes.insert(.stale) } : outcome
     }
 
     /// Stores a record that continues the standing record `id`, or none if that is 0. Returns its offer's number.

@@ -17,6 +17,8 @@ extension PriceStore {
     func recordRefusal(of delivery: Delivery, feedName: String, reason: String) throws {
         try connection.writing {
             let last = try feed(named: feedName).flatMap(lastImport)?.day
+            // A mistyped path is no feed, and must not haunt the reports.
+            guard last != nil || delivery.fileHash != nil else { return }
             try connection.run(
                 "DELETE FROM refusals WHERE file_name = ? AND file_hash IS ? AND day = ? AND feed_name = ?",
                 delivery.fileName, delivery.fileHash, delivery.day, feedName)
@@ -40,8 +42,12 @@ extension PriceStore {
 
     /// Notes that `delivery` has been imported: it is refused no longer, and earlier refusals and warnings are over.
     func supersedeRefusals(of feed: StoredFeed, by delivery: Delivery) throws {
+        // While its profile was broken, the file may have been refused under a name that no feed has.
         try connection.run(
-            "DELETE FROM refusals WHERE file_name = ? AND file_hash IS ?", delivery.fileName, delivery.fileHash)
+            """
+            DELETE FROM refusals WHERE file_name = ?
+                AND (file_hash = ? OR feed_name NOT IN (SELECT name FROM feeds UNION SELECT name FROM former_names))
+            """, delivery.fileName, delivery.fileHash)
         try connection.run(
             "UPDATE refusals SET superseded = 1 WHERE \(Self.isRefusalOfFeed) AND day <= ?2", feed.id, delivery.day)
         try connection.run(

@@ -16,8 +16,8 @@ package struct Arrival {
     /// Whether it was found in a folder, rather than named.
     package var isFromFolder = false
     package var hashFile: () -> Int? = { nil }
-    /// The feed that this file's profile would assign another file name to.
-    package var feedOfFile: (String) -> String? = { _ in nil }
+    /// Whether this file's profile would give its name to a known feed's file, which was named without it.
+    package var claims: (_ feed: String, _ fileName: String) -> Bool = { _, _ in false }
     package var read: (FeedImporter) throws -> FeedSummary
 
     package init(feedName: String, delivery: Delivery, read: @escaping (FeedImporter) throws -> FeedSummary) {

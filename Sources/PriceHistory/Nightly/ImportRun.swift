@@ -180,11 +180,16 @@ package struct ImportRun {
         let former: String? = try store.allOrNothing {
             guard try store.feed(named: arrival.feedName) == nil else { return nil }
             let claimed = try store.allFeeds().compactMap { feed in try store.lastImport(of: feed).map { (feed, $0) } }
-                .filter { _, last in
-                    last.delivery.folder == arrival.delivery.folder
-                        && arrival.feedOfFile(last.delivery.fileName) == arrival.feedName
+                .filter { feed, last in
+                    let (old, new) = (last.delivery, arrival.delivery)
+                    return old.folder == new.folder
+                        && NameShape(old.fileName).distance(to: NameShape(new.fileName)) != nil
+                        && arrival.claims(feed.name, old.fileName)
                 }
-            guard let (feed, _) = claimed.max(by: { $0.1.day < $1.1.day }) else { return nil }
+            // Feeds that came on the same day are different ones, whatever the pattern says.
+            guard let (feed, last) = claimed.max(by: { $0.1.day < $1.1.day }),
+                claimed.count(where: { $0.1.day == last.day }) == 1
+            else { return nil }
             try store.renameFeed(feed.name, to: arrival.feedName)
             return feed.name
         }

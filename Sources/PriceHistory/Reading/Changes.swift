@@ -97,7 +97,7 @@ private struct ChangeFinder {
         // It could not be bought before, so it is back if it ever had a price.
         var isKnown = false
         while let candidate = earlier, candidate.record.offer == nil {
-            if case .unpriced = candidate.record { isKnown = true }
+            if case .offer = candidate.record { isKnown = true }
             earlier = try past.next()
         }
         let outcome = record.record.outcome(on: basis.on(day))

@@ -1,6 +1,11 @@
 import UnitPricing
 
 extension PriceStore {
+    /// Whether any file was ever imported from `folder`.
+    package func hasImported(from folder: String) throws -> Bool {
+        try connection.integer("SELECT 1 FROM imports WHERE folder = ? LIMIT 1", folder) != nil
+    }
+
     /// Every feed by name, with its last import. A feed of which every file was refused is listed too.
     package func standings(from viewpoint: Viewpoint) throws -> [FeedStanding] {
         try snapshot {

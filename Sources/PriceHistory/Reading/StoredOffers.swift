@@ -19,8 +19,7 @@ package struct Viewpoint: Sendable {
 extension PriceStore {
     /// Gives every stored record as its feed would, feed by feed and in each file's order, with the badges that its
     /// past has earned. Returns what became of each feed.
-    package func forEachOffer(from viewpoint: Viewpoint, _ body: (RecordOutcome) throws -> Void) throws -> [FeedSummary]
-    {
+    package func forEachRecord(from viewpoint: Viewpoint, _ body: (FeedRecord) throws -> Void) throws -> [FeedSummary] {
         try snapshot {
             try standings(from: viewpoint).map { standing in
                 var summary = FeedSummary(source: standing.lastFile.source)
@@ -39,9 +38,8 @@ extension PriceStore {
                         stored.record = .offer(offer)
                     }
                     if stored.isStale { staleCount += 1 }
-                    let outcome = stored.record.outcome(on: viewpoint.basis)
-                    summary.count(outcome)
-                    try body(outcome)
+                    summary.count(stored.record.outcome(on: viewpoint.basis))
+                    try body(stored.record)
                 }
                 if staleCount == 1 { summary.notices.append("1 record could not be read, and keeps its last price.") }
                 if staleCount > 1 {

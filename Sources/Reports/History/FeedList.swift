@@ -1,8 +1,21 @@
 import UnitPricing
 
 extension [FeedStanding] {
-    /// The list of stored feeds, for the terminal.
-    package func terminalList(options: ReportOptions) -> String {
+    /// The list of stored feeds, for people.
+    package func report(as format: ReportFormat, options: ReportOptions, day: Day) throws(TemplateError) -> String {
+        guard format != .table else { return terminalList(options) }
+        // The frame of every page accounts for the feeds, so it needs no body.
+        var page = Page(name: "page", title: "Stored feeds", date: day)
+        (page.summary, page.isSearchable) = (countText(count, "feed"), false)
+        page.feeds = map { feed in
+            var account = feed.account
+            account.source = feed.name
+            return account
+        }
+        return try page.render(as: format, options: options) { _ in }
+    }
+
+    private func terminalList(_ options: ReportOptions) -> String {
         var text = TerminalText(options)
         var rows = TerminalTable(
             [.init("Feed")]

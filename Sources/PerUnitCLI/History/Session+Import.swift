@@ -1,0 +1,55 @@
+import FeedFormats
+import FeedImport
+import PriceHistory
+import UnitPricing
+
+extension Session {
+    /// Reads a feed into the history. Its records are packed and hashed on the threads that price them.
+    func read(_ file: FeedFile, into importer: FeedImporter, jobs: Int) throws -> FeedSummary {
+        do {
+            let feed = try file.open(basis: PricingBasis(day: importer.day))
+            var layout = FeedLayoutNote(columns: feed.description.columns)
+            try importer.note(layout)
+            let defaultStore = layout.columns["store"] == nil && !invocation.has(.store) ? file.name : nil
+            let result = try feed.read(
+                jobs: jobs, makeSink: { ParcelSink(defaultStore: defaultStore) }, deliver: importer.take,
+                progress: progress(of: file.source))
+            if let refusal = result.refusal { throw refusal }
+            // The description knows only the start of the file, and a chain's file may be sorted by branch.
+            if Set(result.sinks.flatMap(\.stores)).count == 1 { layout.innerStore = feed.description.storeInside }
+            try importer.note(layout)
+            return result.summary
+        } catch let error as FeedError where error.isLackOfRecords {
+            // That is for the guard to judge: a shop may really have closed.
+            return FeedSummary(source: file.source)
+        }
+    }
+}
+
+extension FeedError {
+    fileprivate var isLackOfRecords: Bool { problem.hasPrefix("the feed has no records") }
+}
+
+private struct ParcelSink: RecordSink {
+    let defaultStore: String?
+    /// The first two stores that its offers named.
+    private(set) var stores: [String] = []
+    private var parcel: RecordParcel
+
+    init(defaultStore: String?) {
+        (self.defaultStore, parcel) = (defaultStore, RecordParcel(defaultStore: defaultStore))
+    }
+
+    mutating func take(_ record: inout LentRecord) {
+        let whole = record.record()
+        if stores.count < 2, case .offer(let offer) = whole, offer.listing.store != stores.first {
+            stores.append(offer.listing.store)
+        }
+        parcel.add(whole, textHash: record.textHash)
+    }
+
+    mutating func finishParcel() -> RecordParcel {
+        defer { parcel = RecordParcel(defaultStore: defaultStore) }
+        return parcel
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import TestSupport
+import Testing
+
+@Suite struct HistoryReportTests {
+    /// Four nights of two shops. One of them has a name that must stay text.
+    private func history() throws -> Sandbox {
+        let sandbox = try Sandbox()
+        for (index, (coffee, grams)) in [("4.00", 500), ("4.00", 500), ("3.00", 500), ("4.00", 400)].enumerated() {
+            let header = "id,name,size,price,currency,gtin\n"
+            try sandbox.write(
+                "feeds/north_\(Nights.date(index + 1)).csv",
+                header
+                    + "C,Coffee,\(grams) g,\(coffee),EUR,4006381333931\nT,=Tea <b>|</b>,100 g,\(index < 3 ? 2 : 3).00,EUR,\n"
+            )
+            try sandbox.write(
+                "feeds/south_\(Nights.date(index + 1)).csv", header + "9,Coffee,1 kg,9.00,EUR,4006381333931\n")
+        }
+        #expect(try sandbox.stored("import", "feeds") == Nights.silence)
+        return sandbox
+    }
+
+    @Test func changesComeInEveryFormat() throws {
+        let sandbox = try history()
+        #expect(
+            try sandbox.stored("changes", "-o", "c.html", "-o", "c.md", "-o", "c.csv", "-o", "c.json", "-o", "c.txt")
+                == Nights.silence)
+        #expect(try sandbox.read("c.txt").contains("+67%  shrunk  Coffee         north  500 g → 400 g  €3.00 → €4.00"))
+        #expect(
+            try sandbox.read("c.html").contains("=Tea &lt;b&gt;|&lt;/b&gt;")
+                && sandbox.read("c.html").contains("shrinkflation"))
+        #expect(try sandbox.read("c.md").contains("€6.00 → €10.00/kg") && !sandbox.read("c.md").contains("<b>|"))
+        #expect(
+            try sandbox.read("c.csv").hasPrefix("change,date,source,line,") && sandbox.read("c.csv").contains(",'=Tea"))
+        let rows = try #require(try sandbox.shell("cat c.json").json()["changes"] as? [[String: Any]])
+        #expect(
+            rows.map {
+                $0.words("change", "date", "id", "line", "old_price", "old_quantity", "old_unit_price", "unit_price")
+            }
+                == ["shrunk 2026-03-04 C 2 3 0.5 6 10", "dearer 2026-03-04 T 3 2 0.1 20 30"])
+        let since = try sandbox.stored("changes", "--since", "2026-03-03", "--match", "coffees", "--format", "jsonl")
+        #expect(try since.rows().map { $0.words("change", "date") } == ["shrunk 2026-03-04", "cheaper 2026-03-03"])
+    }
+
+    @Test(arguments: ["coffee", "4006381333931"])
+    func historyHasALineForEachShop(query: String) throws {
+        let sandbox = try history()
+        #expect(
+            try sandbox.stored("history", query, "-o", "h.html", "-o", "h.md", "-o", "h.json", "-o", "h.txt")
+                == Nights.silence)
+        let paths = try sandbox.read("h.html").matches(of: /<path class="pen pen\d" d="([^"]*)"><title>(\w+)/).map {
+            "\($0.2) \($0.1)"
+        }
+        #expect(paths == ["south M0 334H1000", "north M0 500H500V833H750V167H1000"])
+        #expect(try sandbox.read("h.txt").contains("€10.00  €6.00  €10.00  €8.00   ▅▅▁█"))
+        #expect(try sandbox.read("h.md").contains("### Coffee at north"))
+        let series = try #require(try sandbox.shell("cat h.json").json()["series"] as? [[String: Any]])
+        #expect(
+            series.map { $0.words("store", "now", "low", "high", "usual") } == ["south 9 9 9 9", "north 10 6 10 8"])
+    }
+
+    @Test func historyOfNothingLeavesTheOldReport() throws {
+        let sandbox = try history()
+        try sandbox.write("h.html", "old")
+        #expect(try sandbox.stored("history", "unicorn", "-o", "h.html").status == 1)
+        #expect(try sandbox.read("h.html") == "old")
+    }
+
+    @Test func aRankingTellsHowFreshItIs() throws {
+        let sandbox = try history()
+        let report = try sandbox.stored("rank", on: 3).output
+        #expect(report.contains("lowest on record") && report.contains("imported 2026-03-03, last changed 2026-03-01"))
+        let late = try sandbox.stored("rank", on: 40)
+        #expect(late.status == 1 && late.messages.contains("raise --max-age"))
+        #expect(try sandbox.stored("rank", "--max-age", "36", on: 40).status == 0)
+    }
+
+    @Test func feedsCanBeRenamedAndForgotten() throws {
+        let sandbox = try history()
+        #expect(try sandbox.stored("feeds", "--rename", "north", "Corner Shop") == Nights.silence)
+        #expect(try sandbox.stored("feeds", "--merge", "south", "north").status == 65)
+        #expect(try sandbox.stored("forget", "suoth", "--yes").messages.contains("did you mean \"south\"?"))
+        #expect(try sandbox.stored("forget", "--before", "2026-03-03", "--yes") == Nights.silence)
+        #expect(try sandbox.stored("import", "feeds") == Nights.silence)
+        #expect(try sandbox.stored("forget", "south", "--yes") == Nights.silence)
+        #expect(try sandbox.storedFeeds() == ["Corner Shop 2 2026-03-04 2"])
+        #expect(try sandbox.stored("feeds", "--format", "markdown", on: 4).output.contains("| Corner Shop |"))
+    }
+}
