@@ -34,14 +34,15 @@ struct PriceScanner {
     /// Whether the text is an amount with a currency, whatever its marks mean.
     mutating func namesCurrency() -> Bool {
         guard let number = try? readPrefixAndNumber(), (try? readSuffix(of: number)) != nil else { return false }
-        return (currency != nil || isMinorUnit) && remainder == nil
+        // "8 ct" is a count more often than it is cents.
+        return (currency != nil || (isMinorUnit && !number.isWhole)) && remainder == nil
     }
 
     private mutating func readPrefixAndNumber() throws(PriceProblem) -> WrittenNumber {
         guard let start = WrittenNumber.start(in: text, from: position) else { throw .notANumber }
         while position < start {
             let character = text.folded(at: position)
-            if let (key, end) = word(before: start) {
+            if let (key, end) = text.part(0..<start).moneyWord(at: position) {
                 if Self.words[key] == .from { throw .range }
                 guard Self.words[key] == .filler || takeCurrency(key, isPrefix: true) else { throw .notANumber }
                 position = end
@@ -76,7 +77,7 @@ struct PriceScanner {
         } else if text.peek(ahead.position) == UInt8(ascii: "@") {
             ahead.position += 1
         } else {
-            guard let (key, end) = ahead.word(before: text.count), Self.words[key] == .multibuy else { return nil }
+            guard let (key, end) = text.moneyWord(at: ahead.position), Self.words[key] == .multibuy else { return nil }
             ahead.position = end
             var price = ahead
             // "3 for 2" is three for the price of two, which says nothing of that price.
@@ -107,7 +108,7 @@ struct PriceScanner {
                 position += character.width
                 continue
             }
-            guard let (key, end) = word(before: text.count) else { return cents }
+            guard let (key, end) = text.moneyWord(at: position) else { return cents }
             if Self.words[key] == .upTo, isBeforeNumber { throw .range }
             if takeCurrency(key, isPrefix: false) {
                 let isGlued = position == number.end
@@ -140,22 +141,8 @@ struct PriceScanner {
         return true
     }
 
-    /// The run of letters and currency signs at the scanner's place.
-    private func word(before limit: Int) -> (key: WordKey, end: Int)? {
-        var (key, end) = (WordKey(), position)
-        while end < limit {
-            let character = text.folded(at: end)
-            let value = character.value
-            if character.isLetter || value == 0x24 || (0xA2...0xA5).contains(value) || (0x20A0...0x20C0).contains(value)
-            {
-                key.append(value)
-            } else if !(character == "\"" && end > position) {
-                break
-            }
-            end += character.width
-        }
-        return end > position ? (key, end) : nil
-    }
+    /// Whether the word is the "for" of `2 for £3`.
+    static func meansFor(_ key: WordKey) -> Bool { words[key] == .multibuy }
 
     /// `¥1,299` can only be thousands.
     private func markOfWholeCurrency(_ number: WrittenNumber) -> DecimalMark? {
@@ -191,4 +178,23 @@ struct PriceScanner {
         table.define("for für voor pour por per za för за ב") { $0 = .multibuy }
         return table
     }()
+}
+
+extension ByteText {
+    /// The run of letters and currency signs at `start`.
+    func moneyWord(at start: Int) -> (key: WordKey, end: Int)? {
+        var (key, end) = (WordKey(), start)
+        while end < count {
+            let character = folded(at: end)
+            let value = character.value
+            if character.isLetter || value == 0x24 || (0xA2...0xA5).contains(value) || (0x20A0...0x20C0).contains(value)
+            {
+                key.append(value)
+            } else if !(character == "\"" && end > start) {
+                break
+            }
+            end += character.width
+        }
+        return end > start ? (key, end) : nil
+    }
 }

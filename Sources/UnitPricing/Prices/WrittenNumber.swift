@@ -76,7 +76,8 @@ struct WrittenNumber {
                     if let lastMark {
                         // Indian groups have two digits, except for the last.
                         let isGroup = run == 3 || (run == 2 && mark == lastMark)
-                        isMalformed = isMalformed || role == .decimal || !isGroup || (mark == lastMark && following > 3)
+                        let hadDecimals = role == .decimal && !(run == 2 && groups == 1 && mark == .comma)
+                        isMalformed = isMalformed || hadDecimals || !isGroup || (mark == lastMark && following > 3)
                         role = mark == lastMark ? .grouping : .decimal
                     } else {
                         role = canGroup && following == 3 && !groupedBySpace ? .either : .decimal

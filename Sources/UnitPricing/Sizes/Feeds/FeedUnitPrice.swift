@@ -36,7 +36,12 @@ struct FeedUnitPrice {
         var (start, end) = (anchor, anchor)
         while start > 0, !isFence(cell[start - 1]) { start -= 1 }
         while end < cell.count, !isFence(cell[end]) { end += 1 }
-        if cell[anchor] != UInt8(ascii: "=") {
+        if cell[anchor] == UInt8(ascii: "=") {
+            // "1 kg = 3.98" may leave out its currency, but "6 x 1 l = 6 l" is no price.
+            let amount = cell.part(anchor + 1..<end).trimmed
+            var scanner = PriceScanner(text: amount, decimal: nil)
+            guard scanner.namesCurrency() || WrittenNumber(cell: amount)?.isWhole == false else { return nil }
+        } else {
             // The price is the last number before the slash, with a sign that is glued to its front.
             guard let digit = cell.part(0..<anchor).lastIndex(where: \.isDigit), digit >= start else { return nil }
             let fence = start

@@ -22,7 +22,7 @@ package struct SizeSurvey {
     private func settleSpelling(_ conventions: inout SizeConventions) {
         var (sizeMarks, unitPriceMarks) = (MarkVotes(), MarkVotes())
         var (tokenizer, cases, fractions) = (Tokenizer(), 0, 0)
-        sample.forEach { evidence in
+        sample.lendEach { evidence in
             let place = FeedUnitPrice.place(in: evidence.size)
             let unitPrice =
                 evidence.unitPriceText.isEmpty ? evidence.size.part(place?.price ?? 0..<0) : evidence.unitPriceText
@@ -53,7 +53,7 @@ package struct SizeSurvey {
     /// Settles what the size, quantity and unit columns mean, by how well each meaning agrees with the names.
     private func settleColumns(_ conventions: inout SizeConventions) {
         var (record, tally, trial) = (RecordSizes(), ColumnTally(), conventions)
-        sample.forEach { evidence in
+        sample.lendEach { evidence in
             record.gatherName(evidence, conventions)
             tally.countName(record.name)
             let named = record.usual(fromName: true).map { record.candidates[$0] }.flatMap {
@@ -98,7 +98,7 @@ package struct SizeSurvey {
     private func unitPriceTally(_ conventions: SizeConventions, base: SizeConventions.UnitPriceBase) -> UnitPriceTally {
         var (record, tally, trial) = (RecordSizes(), UnitPriceTally(), conventions)
         trial.unitPriceBase = base
-        sample.forEach { evidence in
+        sample.lendEach { evidence in
             record.gather(evidence, trial)
             tally.count(record, packCount: RecordSizes.packCount(evidence.packCount))
             if record.witness != nil,
@@ -132,7 +132,7 @@ private struct EvidenceSample {
             mayHaveUnitPrices || !evidence.unitPriceText.isEmpty || FeedUnitPrice.place(in: evidence.size) != nil
     }
 
-    func forEach(_ body: (SizeEvidence) -> Void) {
+    func lendEach(_ body: (SizeEvidence) -> Void) {
         bytes.withByteText { all in
             var (start, index) = (0, 0)
             for var evidence in records {

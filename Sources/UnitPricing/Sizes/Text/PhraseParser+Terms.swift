@@ -8,7 +8,19 @@ extension PhraseParser {
         if following.kind == .slash, tokens[index + 2].kind != .word, let term = slashed(at: index) { return term }
         if following.kind == .plus, let term = sum(at: index) { return term }
         if following.kind == .dash || following.has(.to), let term = dashed(at: index) { return term }
-        var term = measured(after: index, from: index) { number.value(in: $0, mark: style.mark) }
+        // "4=6 rolls" boasts that four last as long as six.
+        let isBoast =
+            following.kind == .other && text[Int(following.start)] == UInt8(ascii: "=") && tokens[index + 2].isWhole
+            && !following.isSpaced
+        var term = measured(after: isBoast ? index + 2 : index, from: index) { unit in
+            // "075l" has lost its comma.
+            let hasLostMark =
+                unit == .litre && number.isWhole && number.length > 1 && text[Int(number.start)] == UInt8(ascii: "0")
+            return hasLostMark
+                ? Rational(number.digits, over: Int(powerOfTen(number.length - 1)))
+                : number.value(in: unit, mark: style.mark)
+        }
+        addTrailingDecimals(&term)
         if term?.isCount == false, !following.isSpaced || !following.has(.to) { extendRange(&term) }
         return term
     }
@@ -44,7 +56,14 @@ extension PhraseParser {
             (phrase.unit, phrase.next) = (.pound, index + (isAverage ? 2 : 1))
             if isAverage { phrase.marks.insert(.approximate) }
         }
-        guard word.kind == .word, style.isCell || !word.has(.cellOnly), !startsLongerWord(index) else { return }
+        if word.has(.per), word.length > 2, tokens[index + 1].has([.pack, .wrapping]) {
+            // "6 per pack".
+            (phrase.unit, phrase.noun, phrase.next) = (.item, .piece, index + 2)
+            return
+        }
+        let isHyphenatedNoun = word.has(.piece) && tokens[index - 1].kind == .dash
+        guard word.kind == .word, style.isCell || !word.has(.cellOnly) || isHyphenatedNoun, !startsLongerWord(index)
+        else { return }
         let second = tokens[index + 1].kind == .dot ? index + 2 : index + 1
         if word.has(.fluid), tokens[second].unit == .ounce {
             (phrase.unit, phrase.next) = (.fluidOunce, second + 1)
@@ -239,6 +258,20 @@ extension PhraseParser {
         if low.isPositive { term.amount = low } else { term.marks.insert(.aside) }
         term.marks.formUnion([.range, .approximate])
         return term
+    }
+
+    /// Reads on in the French `1L5` and `1kg250`.
+    private func addTrailingDecimals(_ term: inout SizePhrase?) {
+        guard let whole = term, whole.unit == .litre || whole.unit == .kilogram, tokens[whole.first].isWhole,
+            whole.amount < 10
+        else { return }
+        let (rest, after) = (tokens[whole.next], tokens[whole.next + 1])
+        guard rest.isWhole, !rest.isSpaced, after.isSpaced, after.kind != .times, !after.has(.nouns),
+            [5, 25, 75, 250, 500, 750].contains(rest.digits),
+            let amount = try? whole.amount + Rational(rest.digits, over: Int(powerOfTen(rest.length)))
+        else { return }
+        term?.amount = amount
+        term?.next += 1
     }
 
     /// Takes in the upper end of `650g - 1.1kg`.

@@ -21,7 +21,7 @@ extension PhraseParser {
     private func timesCount(at index: Int) -> SizePhrase? {
         let isStar = text[Int(tokens[index].start)] == UInt8(ascii: "*")
         guard tokens[index + 1].isWhole, !(isStar && tokens[index + 1].isSpaced), var count = term(at: index + 1),
-            count.wholeCount ?? .max <= 2000, !isOtherMeasure(after: count)
+            count.wholeCount ?? .max <= (tokens[index - 1].kind == .number ? 100 : 2000), !isOtherMeasure(after: count)
         else { return nil }
         if count.has(.weak) { count.next = index + 2 }
         (count.unit, count.first) = (.item, index)
@@ -44,6 +44,7 @@ extension PhraseParser {
         (count.unit, count.first) = (.item, index)
         count.marks.remove(.weak)
         if word.has(.bundle) { count.marks.insert(.bundled) }
+        if link.kind == .times { count.marks.insert(.times) }
         return count
     }
 
@@ -147,15 +148,21 @@ extension PhraseParser {
             index -= 1
         }
         let before = index >= covered ? tokens[index] : SizeToken()
+        // "6 double rolls = 12 regular rolls".
+        if phrase.isCount, covered > 0, index == covered, before.kind == .other,
+            text[Int(before.start)] == UInt8(ascii: "="), phrase.noun.contains(.portion)
+        {
+            phrase.marks.insert(.aside)
+        }
         if !phrase.isCount {
             if before.has(.each), before.has(.of) { phrase.marks.insert(.each) }
             if before.has(.yield) || (before.has([.to, .of]) && tokens[index - 1].has(.yield)) || isNutrient(phrase) {
                 // Such words also end names, and then the grams after them are the contents.
-                let isSmall = phrase.unit == .gram || phrase.unit == .millilitre
+                let isSmall = phrase.amount < 2 || !phrase.dimension.isMassOrVolume
                 let mayBeContents = (isSmall || style.isCell && index == 0) && !isNutrient(phrase)
                 phrase.marks.insert(mayBeContents ? .weak : .aside)
             }
-            if before.has(.per), !before.has([.to, .of]), before.length > 2 || index == 0 {
+            if before.has(.per), phrase.packs == 1, !before.has([.to, .of]), before.length > 2 || index == 0 {
                 phrase.marks.formUnion(
                     tokens[index - 1].kind == .number || index > 0 && index == covered ? .aside : [.loose, .weak])
             }

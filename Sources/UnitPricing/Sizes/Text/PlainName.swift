@@ -25,7 +25,8 @@ extension SizeCandidate {
         let perBase = unit == .gram || unit == .millilitre ? 1000 : unit == .centilitre ? 100 : 1
         // A few grams may be a network, and two kilograms or litres a wearer or a capacity.
         guard digits > (unit == .gram ? 6 &* scale : 0), digits < 2 &* scale &* perBase,
-            !name.part(end..<name.count).hasDigit, !name.mayHideMore,
+            name[start] != UInt8(ascii: "0") || !name.peek(start + 1).isDigit, !name.part(end..<name.count).hasDigit,
+            !name.mayHideMore,
             name.hasOrdinaryWord(before: start, vocabulary), name.hasOrdinaryWord(after: end, vocabulary)
         else { return nil }
         let span = Span(start: Int16(truncatingIfNeeded: start), end: Int16(truncatingIfNeeded: end))

@@ -8,28 +8,30 @@ extension Quantity {
     ///   - text: The size, in any of the languages that feeds are read in.
     ///   - measures: Whose fluid ounces, pints, quarts and gallons are meant.
     public init?(_ text: String, measures: MeasureSystem = .us) {
-        guard let quantity = text.withByteText({ Quantity(whole: $0.trimmed, measures: measures) }) else { return nil }
+        let quantity = text.withByteText { text in
+            UnitPhrase(text)?.quantity(measures)
+                ?? SizeCandidate.readings(ofWhole: text, measures: measures).first { $0.standing == .usual }?.quantity
+        }
+        guard let quantity else { return nil }
         self = quantity
     }
+}
 
-    init?(whole text: ByteText, measures: MeasureSystem) {
-        if let quantity = UnitPhrase(text)?.quantity(measures) {
-            self = quantity
-            return
-        }
-        guard text.count <= Tokenizer.longestText else { return nil }
+extension SizeCandidate {
+    /// The readings of a text that is a size and nothing else, one for each dimension.
+    static func readings(ofWhole text: ByteText, measures: MeasureSystem) -> [SizeCandidate] {
+        guard text.count <= Tokenizer.longestText else { return [] }
         var (parsed, candidates) = (SizeText(), [SizeCandidate]())
         parsed.parse(text, style: TextStyle(isCell: true, measures: measures))
         for index in 0..<parsed.tokens.count
         where !parsed.phrases.contains(where: { ($0.first..<$0.next).contains(index) }) {
             let token = parsed.tokens[index]
-            let isFiller = token.has([.nouns, .per, .of, .weight, .total, .loose])
-            guard isFiller || [.open, .close, .dot, .comma].contains(token.kind) || (token.kind == .slash && index > 0)
-            else { return nil }
+            let isPunctuation =
+                [.open, .close, .dot, .comma].contains(token.kind) || (token.kind == .slash && index > 0)
+            guard isPunctuation || token.has([.nouns, .per, .of, .weight, .total, .loose]) else { return [] }
         }
         parsed.addCandidates(from: .size, to: &candidates)
-        guard let usual = candidates.first(where: { $0.standing == .usual }) else { return nil }
-        self = usual.quantity
+        return candidates.filter { $0.standing != .possible }
     }
 }
 

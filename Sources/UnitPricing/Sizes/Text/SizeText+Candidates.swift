@@ -119,12 +119,20 @@ extension SizeText {
             return (drained, false)
         }
         if first.has(.weak) != second.has(.weak) { return (first.has(.weak) ? second : first, false) }
+        // Beside a plain size, a range grades the pieces: "5 kg fillets 80-120 g".
+        if first.has(.range) != second.has(.range) { return (first.has(.range) ? second : first, false) }
         var (small, large) = second.amount < first.amount ? (second, first) : (first, second)
         if small.amount.isNear(large.amount, percent: 4) {
             var stated = first.packs > 1 && second.packs == 1 && first.amount != second.amount ? second : first
             stated.packs = max(first.packs, second.packs)
             stated.marks.formUnion(second.marks.intersection([.total, .each]))
             return (stated, false)
+        }
+        // "4 pints, 2.27 l" shows whose pints are meant.
+        if first.dimension == .volume, first.unit?.isImperial != second.unit?.isImperial,
+            small.amount.isNear(large.amount, percent: 22)
+        {
+            return (first.unit?.isImperial == true ? second : first, false)
         }
         if large.packs > 1 || large.has(.total) || small.has(.each) {
             if large.packs == 1 { large.marks.insert(.total) }
@@ -177,7 +185,10 @@ extension SizeText {
         _ count: SizePhrase?, _ source: SizeCandidate.Place.Source,
         to candidates: inout [SizeCandidate]
     ) {
-        let multiple = phrases.first { $0.packs > 1 && !$0.isCount && !($0.has(.aside) && $0.dimension == .length) }
+        // A detergent is counted in washes rather than in bottles.
+        let multiple =
+            phrases.contains { $0.dimension == .washes && !$0.has(.aside) }
+            ? nil : phrases.first { $0.packs > 1 && !$0.isCount && !($0.has(.aside) && $0.dimension == .length) }
         if let count, count.amount > 1 || multiple == nil, !count.has(.weak) || multiple == nil {
             var pieces = candidate(count, .secondary, source)
             if let first = phrases.first, first.first != count.first, isLeadingMultiple(first),

@@ -52,6 +52,8 @@ extension SizeText {
         if isWrapped(measure, count), !goods.contains(.drink) { return .unclear }
         let isDrink = !goods.isDisjoint(with: [.drink, .vessel]) && volume >= Rational(1, over: 10)
         // "4 pack 400 ml" of something unknown may be four of 100 ml.
+        let isCaseSize = [2, 3, 4, 6, 8, 12, 18, 20, 24].contains(count.wholeCount)
+        if !isDrink, count.noun.contains(.piece), !isCaseSize, !count.has(.bundled) { return .unclear }
         let isCan = volume >= Rational(44, over: 100) || volume == Rational(33, over: 100)
         if !isDrink, !isCan, count.first < measure.first, !count.has(.bundled), Self.isRoundShare(volume, pieces) {
             return .unclear
@@ -78,7 +80,11 @@ extension SizeText {
         }
         let isPot = mass <= Rational(count.first < measure.first ? 150 : 185, over: 1000)
         if goods.contains(.potted), !goods.contains(.portion), isPot { return .likelyEach }
-        guard count.noun.contains(.pack), measure.first < count.first, isSmall else { return .unclear }
+        // Under 8 g a piece is too little for anything that is counted in ounces.
+        let isTiny =
+            mass <= Rational(60, over: 1000) && mass < count.amount.scaled(8, over: 1000) && measure.unit == .ounce
+        guard count.noun.contains(.pack), measure.first < count.first || isTiny && !goods.contains(.light), isSmall
+        else { return .unclear }
         if measure.unit?.isImperial == true {
             // Of light goods, only a weight too small to share among the pieces is each one's.
             let isShared = goods.contains(.light) && (mass > Rational(60, over: 1000) || count.amount > 24)

@@ -24,7 +24,7 @@ struct SizeText: Sendable {
         if let last = phrases.last, isCutShort(last, in: text) { phrases.removeLast() }
         for index in phrases.indices {
             if measuresSomethingElse(phrases[index], in: text) { phrases[index].marks.insert(.aside) }
-            guard phrases[index].packs >= 20, isTotalOfTeaBags(phrases[index]) else { continue }
+            guard phrases[index].packs >= 10, isTotalOfTeaBags(phrases[index]) else { continue }
             var count = phrases[index]
             (count.amount, count.unit, count.packs, count.marks) = (Rational(count.packs), .item, 1, .times)
             (phrases[index].amount, phrases[index].packs) = (phrases[index].each, 1)
@@ -73,6 +73,8 @@ struct SizeText: Sendable {
                 let isAlone = phrases.count == 1 && !goods.contains(.medicine)
                 return !style.isCell && !(isAlone && each >= Rational(100, over: 1_000_000))
             }
+            // In Dutch, "1 dag" is a day.
+            if unit == .decagram { return each == SizeUnit.decagram.factor(.us) }
             if unit == .gram { return isNetwork(phrase, in: text) }
             guard unit == .kilogram || unit == .pound else { return false }
             if goods.contains(.worn) && each >= 2 || each > 55 && !style.isCell { return true }
@@ -83,7 +85,7 @@ struct SizeText: Sendable {
             return phrase.has(.range) && !style.slashMultiplies
                 && (goods.contains(.creature) || isCounted && phrase.packs == 1 && each >= 2)
         case .volume:
-            if goods.contains(.drink) { return each >= 100 }
+            if goods.contains(.drink) || tokens[phrase.next].kind == .plus { return each >= 100 }
             if goods.contains(.utensil) && (isCounted || each >= 2)
                 || goods.contains(.worn) && unit == .litre && each >= 2
             {
@@ -103,10 +105,10 @@ struct SizeText: Sendable {
             if style.isCell { return phrases.count > 1 && unit != .metre }
             guard unit == .metre || unit == .foot || unit == .yard, !phrase.has(.range) else { return true }
             if goods.contains(.long) { return false }
-            // "3M" is a maker, "6m+" an age and "10 M" a count of medium ones.
+            // "3M" is a maker, "6m+" an age "10 M" a count of medium ones, and "500 m" millilitres cut short.
             let word = tokens[phrase.next - 1]
             return word.length == 1
-                && (text[Int(word.start)] == UInt8(ascii: "M") || tokens[phrase.next].kind == .plus
+                && (each >= 20 || text[Int(word.start)] == UInt8(ascii: "M") || tokens[phrase.next].kind == .plus
                     || tokens[phrase.first - 1].kind == .plus || goods.contains(.creature))
         case .area:
             return unit == .squareCentimetre || goods.contains(.utensil)

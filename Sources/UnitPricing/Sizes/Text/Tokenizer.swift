@@ -53,6 +53,13 @@ struct Tokenizer: Sendable {
     private func startsWithMark(_ text: ByteText, at position: Int, isSpaced: Bool) -> Bool {
         guard text.peek(position &+ 1).isDigit else { return false }
         if text[position] == UInt8(ascii: ",") { return position == 0 }
+        var end = position + 1
+        while text.peek(end).isDigit { end += 1 }
+        // A stray point may stand before a number of its own: ".0,75 l", ".330g".
+        let isStray =
+            text.peek(end) | 2 == UInt8(ascii: ".") && text.peek(end + 1).isDigit
+            || (end == position + 4 && position > 0 && text.peek(end) | 0x20 == UInt8(ascii: "g"))
+        if isStray { return false }
         let before = list[list.count - 1].kind
         return text[position] == UInt8(ascii: ".")
             && (isSpaced || before == .slash || before == .times || before == .open)

@@ -34,7 +34,8 @@ struct UnitPhrase: Sendable {
         (try? unit.factor(measures) * (number ?? 1)).map { Quantity($0, unit.dimension) }
     }
 
-    private static func unit(_ text: ByteText) -> SizeUnit? {
+    /// The unit that all of `text` names. Pieces and containers are items.
+    static func unit(_ text: ByteText) -> SizeUnit? {
         let word = SizeWord.table[WordKey(text)]
         return word.unit ?? (word.isUnitOrNoun ? .item : nil)
     }

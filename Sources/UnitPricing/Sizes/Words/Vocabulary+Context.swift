@@ -48,8 +48,7 @@ extension Vocabulary {
             (
                 .yield,
                 """
-                makes make yields treats for upto under over ergibt für fuer bis voor tot pour jusqu donne para rinde
-                rende trata hasta até acima fino dla для до maximum capacity capacidad capacidade holds
+                makes yields for upto under over ergibt für fuer bis voor tot pour jusqu para rende trata hasta até acima dla для до capacity capacidad capacidade holds
                 """
             ),
             (
@@ -62,7 +61,7 @@ extension Vocabulary {
                 """
             ),
             (.diners, "pers person persons people personen personnes personas pessoas persone osób osoby osoba"),
-            (.cellOnly, "z oza ga gl fo dc p ko cn hl m3 dag pt vel head set bund bos botte tonne tonnes"),
+            (.cellOnly, "z oza ga gl fo dc p ko cn hl m3 pt vel head set bund bos botte tonne tonnes"),
             (.leads, "kg g gr ml cl l lt litri grammi pz pezzi"),
             (.standsAlone, "kg kilo gallon quart pint litre liter litro dozen docena dúzia each кг קג ליטר"),
         ]

@@ -125,7 +125,7 @@ extension Vocabulary {
                 bouteilles brique briques bocal bocaux flacon flacons lata latas botella botellas botellín botellines
                 brick bricks brik briks bote botes tarro tarros frasco frascos envases garrafa garrafas lattina lattine
                 bottiglia bottiglie puszka puszki puszek butelka butelki butelek plech plechovka plechovky láhev lahve
-                lahví limenka limenke limenki lim boca boce pet burk burkar flaska flaskor flaske flasker dåse dåser
+                lahví limenka limenke limenki lim boca boce pet burk burkar flaska flaskor flaske flasker dåse dåser boks bokser
                 tölkki pullo банка банки банок бутылка бутылки бутылок פחית פחיות בקבוק בקבוקים
                 """
             ),
@@ -141,10 +141,16 @@ extension Vocabulary {
                 """
                 slices bars sticks rolls roll sachets sachet bags teabags capsules caps capsule pods pads tablets tabs
                 caplets softgels gummies lozenges pastilles cubes portions servings eggs wipes tissues nappies diapers
-                pants liners blades batteries candles filters fillets burgers sausages buns muffins bagels boxes wraps tortillas cakes cookies biscuits cones lollies packs scheiben riegel rollen rolle beutel teebeutel btl
+                pants liners blades batteries candles filters fillets burgers sausages buns muffins bagels boxes tab strips plasters tampons towels napkins cloths sponges gloves razors cartridges refills bulbs
+                plates straws condoms dragees crumpets pancakes waffles scones croissants doughnuts donuts cupcakes
+                baps pittas pitas naans pies tarts rashers steaks chops patties fingers nuggets meatballs lemons limes
+                apples oranges bananas avocados peppers pastillen einlagen binden brötchen stäbchen kugeln bolletjes
+                broodjes navullingen dragées lames mouchoirs serviettes recharges pilas compresas servilletas pañuelos
+                guardanapos lenços pilhas fazzoletti salviette pannolini chusteczek kaps pastila maramica uložaka
+                wraps tortillas cakes cookies biscuits cones lollies packs scheiben riegel rollen rolle beutel teebeutel btl
                 kapseln tabletten portionen päckchen eier tücher windeln würfel plakjes plakken plaks repen rol zakjes zakken
                 eieren doekjes luiers tranches barres rouleaux rouleau dosettes doses comprimés gélules morceaux oeufs
-                œufs lingettes couches sacs lonchas barritas rollos rollo sobres bolsitas bolsas cápsulas comprimidos
+                œufs lingettes couches sacs paquets boîtes sticks galettes lonchas barritas rollos rollo sobres bolsitas bolsas cápsulas comprimidos
                 pastillas raciones porciones rebanadas huevos toallitas pañales dosis ampollas tiras bandas velas
                 cajas viales recambios servicios chicles quesitos placas paquetes bandejas fatias rolos saquetas sachês ovos fraldas
                 tabletes fette rotoli bustine filtri compresse uova cialde plastrów rolki rolek torebek saszetek

@@ -1,0 +1,266 @@
+import ByteScanning
+import Testing
+import UnitPricing
+
+struct SizeTextTests {
+    @Test(
+        arguments: table(
+            """
+            Rice | 500 g => 0.5 kg
+            Rice 1KG => 1 kg
+            Saffron | 500 mg => 0.0005 kg
+            Wine | .75 l => 0.75 l
+            Oil | 360 cm3 => 0.36 l
+            Flour | 1,000 g => 1 kg
+            Flour | 1 000 g => 1 kg
+            Softener 1,491 l => 1.491 l
+            Cake 168.000g => 0.168 kg
+            Sun milk SPF30,200ml => 0.2 l
+            Butter | ½ lb => 0.2268 kg
+            Beef | 1 1/2 lb => 0.6804 kg
+            Beef 1½ lb => 0.6804 kg
+            Raisins | 1 lb 4 oz => 0.567 kg
+            Milk, half gallon => 1.8927 l
+            Juice 64 Fl. Oz. => 1.8927 l
+            Beans 15-ounce can => 0.4252 kg
+            Lemons 2# bag => 0.9072 kg
+            Beef 454 g (1 lb) => 0.454 kg
+            Eggs | 1 dozen => 12 item
+            Apples | 6s => 6 item
+            Tea 80's => 80 item
+            Lemons | 4 => 4 item
+            Rolls x6 => 6 item
+            Sponges, pack of 3 => 3 item
+            Melon | each => 1 item
+            Carrots | per kg => 1 kg loose
+            Ham | per 100 g => 0.1 kg loose
+            Foam 250 ml + 50 ml => 0.3 l
+            Rice | 3*(400+100) g => 1.5 kg
+            Gloves 30 + 6 pcs => 36 item
+            Chops | 650g - 1.1kg => 0.65 kg approximate
+            Joint (approx. 1.4kg) => 1.4 kg approximate
+            Olives 340g (150g*) => 0.15 kg drained
+            Peas 680g/360g => 0.36 kg drained
+            Peas 3x200/3x130g => 0.39 kg drained
+            Tuna 3x80g/52g => 0.156 kg drained
+            Foil 30 m x 29 cm => 30 m
+            Foil 75 sq ft => 6.9677 m2
+            Tiles | 1.44 m² => 1.44 m2
+            Toilet paper | 9 rolls x 200 sheets => 1800 sheet
+            Capsules | 40 washes => 40 wash
+            Tomatoes 796&nbsp;ml => 0.796 l
+            Paste chick.85g => 0.085 kg
+            Water 750mlPET => 0.75 l
+            Port .0,75 L => 0.75 l
+            Riesling 075l => 0.75 l
+            Milk 2.272L, 4 pints => 2.272 l
+            Eggs | 6 per pack => 6 item
+            Plums | Minimum = 600 g => 0.6 kg
+            Bars | 8 ct / 0.9 oz => 0.2041 kg size-of-each
+            """))
+    func readsKindsOfSize(text: String, expected: String) {
+        #expect(size(SizedRecord(stringLiteral: text)) == expected)
+    }
+
+    @Test(
+        arguments: table(
+            """
+            Cola | 6 x 330 ml => 1.98 l
+            Cola 330mlx6 => 1.98 l
+            Cola 6×33cl => 1.98 l
+            Cola 222 ml can x 6 => 1.332 l
+            Yoghurt | 2x4x125 gr => 1 kg
+            Yoghurt 4 x 125 g (500 g) => 0.5 kg
+            Beans 4 tins of 400 g => 1.6 kg
+            Puree 4-3.2oz pouches => 0.3629 kg
+            Muffins, 6 pack, 100 g each => 0.6 kg
+            Buns, 6 pack, 480 g total => 0.48 kg
+            Oat bars 6 Pack 180g => 0.18 kg ambiguous-pack
+            Wafers multipack x4 152g => 0.152 kg ambiguous-pack
+            Fishcakes x2 170g => 0.17 kg ambiguous-pack
+            Ice cream cones 4 pack 400ml => 0.4 l ambiguous-pack
+            Bagels, 20 oz, 6 count => 0.567 kg ambiguous-pack
+            Soda, 12 fl oz, 12 pack cans => 4.2586 l size-of-each
+            Lager x10 440ml => 4.4 l size-of-each
+            Yogurt, 6 oz, 4 count => 0.6804 kg size-of-each
+            Beans 415g (pack of 6) => 2.49 kg size-of-each
+            (3 pack) Vinegar, 1 l => 3 l size-of-each
+            Cheese 10 slices 200g => 0.2 kg
+            Tea bags 232g x80 => 0.232 kg ambiguous-pack
+            Cola 12 pack cans | 330 ml => 3.96 l size-of-each
+            Beer 6 pack | 1.98 l => 1.98 l ambiguous-pack
+            Peas | 6/10 OZ => 1.701 kg
+            Crackers | 8/6/5.5 OZ => 7.4843 kg
+            Sugar | 50/.75 OZ => 1.0631 kg
+            Cream | 16/1 QT => 15.1416 l
+            Oil | 4/1 GA => 15.1416 l
+            Pork | 2/9-11 LBA => 8.1647 kg approximate
+            Hens | 12/3.3-3.6#A => 17.9623 kg approximate
+            Tomatoes | 6/#10 CN => 6 item
+            Eggs | 12/1 DZ => 144 item
+            """))
+    func readsPacks(text: String, expected: String) { #expect(size(SizedRecord(stringLiteral: text)) == expected) }
+
+    @Test(
+        arguments: table(
+            """
+            Milk 3.5% 1 l => 1 l
+            Spaghetti No. 5 500g => 0.5 kg
+            Shampoo 3 in 1 SPF 50+ 200 ml => 0.2 l
+            Aniseed 51 - 70cl => 0.7 l
+            Green tea x20 - 36g => 0.036 kg ambiguous-pack
+            Chicken, 11g protein, 3 lbs => 1.3608 kg
+            Shake 25g protein 330ml => 0.33 l
+            Ham 7oz, 10 g of protein per 2 oz (56g) serving => 0.1984 kg
+            Shrimp 12 oz (26-30 count per lb) => 0.3402 kg
+            Syrup 8mg/5ml 150 ml => 0.15 l
+            Iron 25mg 30 tablets => 30 item
+            Stock for 18l, 360g => 0.36 kg
+            Bin bags 50L x10 => 10 item
+            Freezer bags 20 x 3 l => 20 item
+            Compostables 10l 20 pcs => 20 item
+            Nappies size 4, 9-14 kg, 44 pack => 44 item
+            Flea drops for dogs 10-20kg, 3 pack => 3 item
+            Napkins 33x33 cm 20 pcs => 20 item
+            Baby milk 3 tin 800 g => 0.8 kg
+            Lager 1900 pack 10 cans 33 cl => 3.3 l size-of-each
+            Lasagne 200g, 375 g => 0.2 kg several-sizes
+            Towels, 6 double rolls = 12 regular rolls => 6 item
+            Towels 4=6 rolls => 4 item
+            Fillets 5kg 80-120g => 5 kg
+            Rum 0,7 l + 2 mugs => 0.7 l
+            Dog treats 3kg => 3 kg
+            Sourdough loaf => none
+            Vitamin B12 => none
+            Whisky 12 years 40% => none
+            Phone with 5G => none
+            T-shirt size L => none
+            Microwave 23 l => none
+            Dummy 6m+ => none
+            Charger G80 510-CC => none
+            Magnesium 400 l-carnitine => none
+            Fish fingers 3... => none
+            Milk 6 x 200m... => none
+            Meal kit | 2-3 pers, 20 m => none
+            Rice | 0 g => none
+            """))
+    func passesOverWhatIsNotTheContents(text: String, expected: String) {
+        #expect(size(SizedRecord(stringLiteral: text)) == expected)
+    }
+
+    @Test(
+        arguments: table(
+            """
+            Gurken 670g, Abtropfgewicht 360g => 0.36 kg drained
+            Banane | 1 Stück ca. 200 g => 0.2 kg approximate
+            Joghurt 4 Becher à 150 g => 0.6 kg
+            Brötchen 6er-Pack => 6 item
+            Pils Kasten 20 x 0,5-l-Flasche => 10 l
+            Wasser 6 Flaschen je 1,5 Liter => 9 l
+            Toilettenpapier 3-lagig 8x150 Blatt => 1200 sheet
+            Waschmittel 20 WL => 20 wash
+            Kaas | los per 500 g => 0.5 kg loose
+            Eieren | 10 stuks => 10 item
+            Bier 6 blikjes van 33 cl => 1.98 l
+            Yaourts 4 pots de 125g => 0.5 kg
+            Eau, la bouteille de 1,5L => 1.5 l
+            Eau, les 6 bouteilles de 1,5L => 9 l
+            Thon 140g, poids net égoutté 98g => 0.098 kg drained
+            Café lot de 2 paquets de 250g => 0.5 kg
+            Pommes | le kg => 1 kg loose
+            Lait 1L5 => 1.5 l
+            Atún pack 6 latas de 60 gr => 0.36 kg
+            Yogur pack 4 unidades 125 gr => 0.5 kg size-of-each
+            Helado caja 6 uds 408 gr => 0.408 kg ambiguous-pack
+            Aceitunas | Bote 720 g (370 g escurrido) => 0.37 kg drained
+            Leche | 6 mini bricks x 200 ml => 1.2 l
+            Gaseosa x 2,25 lts => 2.25 l
+            Papel higiênico c/12 rolos => 12 item
+            Iogurte | emb. 4 x 125 gr => 0.5 kg
+            Banana prata kg => 1 kg loose
+            Cerveja lata 350ml com 12 unidades => 4.2 l size-of-each
+            Riso kg 1 => 1 kg
+            Pasta gr.500 => 0.5 kg
+            Tonno gr 80x3 => 0.24 kg
+            Acqua lt 1,5 x 6 => 9 l
+            Birra 3 bottiglie da 33 cl => 0.99 l
+            Uova pz 6 => 6 item
+            Szynka 20 dag => 0.2 kg
+            Jajka 10 szt. => 10 item
+            Piwo 4-pak 500 ml => 2 l size-of-each
+            Jogurt 400 g (4 x 100 g) => 0.4 kg
+            Mléko 1 litr => 1 l
+            Vejce M 10 ks => 10 item
+            Prací gel 40 praní => 40 wash
+            Pelene vel.5 36/1 => 36 item
+            Pivo 0,5 l lim 6/1 => 3 l size-of-each
+            0 7L Rum => 0.7 l
+            Ägg 12-p => 12 item
+            Läsk 33cl 20-pack => 6.6 l size-of-each
+            Grädde 2,5 dl => 0.25 l
+            Kylling ca 1,2kg => 1.2 kg approximate
+            Øl 0,5lx6 boks => 3 l
+            Kananmuna 10 kpl => 10 item
+            Молоко 3,2% 900 мл => 0.9 l
+            Чай 25 пак. х 2 г => 0.05 kg
+            Вода 6х1,5л => 9 l
+            ЯЙЦА 10 ШТ => 10 item
+            קמח 1 ק"ג => 1 kg
+            שמפו 750 מ״ל => 0.75 l
+            פסטה 500גר` => 0.5 kg
+            שישיית מים 1.5 ליטר => 9 l size-of-each
+            牛乳 １０００ｍｌ => 1 l
+            """))
+    func readsLanguages(text: String, expected: String) { #expect(size(SizedRecord(stringLiteral: text)) == expected) }
+
+    @Test func takesUKMeasuresForSterlingUnlessTold() {
+        let pints = [
+            SizedRecord(name: "Milk", size: "4 pints", code: "GBP"), SizedRecord(name: "Milk", size: "4 pints"),
+        ]
+        var options = SizeOptions()
+        options.measures = .uk
+        #expect(sizes(pints + pints) == ["2.273 l", "1.8927 l", "2.273 l", "1.8927 l"])
+        #expect(sizes(pints, options: options) == ["2.273 l", "2.273 l"])
+    }
+
+    @Test(arguments: [
+        ("Coffee 10 capsules 52 g", UnitDimension.count, "10 item"), ("Cola | 6 x 330 ml", .count, "6 item"),
+        ("Powder 40 washes 2.6 kg", .washes, "40 wash"), ("Powder 40 washes 2.6 kg", .count, "40 item"),
+        ("Paper 9 rolls x 200 sheets", .count, "9 item"), ("Rice 500 g", .volume, "0.5 kg"),
+        ("Lemonade 16 oz", .volume, "0.4732 l fluid-ounces"), ("Milk chocolate 16 oz", .volume, "0.4536 kg"),
+    ])
+    func measuresAnotherWayWhereTheTextAllows(text: String, dimension: UnitDimension, expected: String) {
+        #expect(size(SizedRecord(stringLiteral: text), by: dimension) == expected)
+    }
+
+    @Test(
+        arguments: table(
+            """
+            100g => 0.1 kg
+            oz => 0.0283 kg
+            fl oz => 0.0296 l
+            gal => 3.7854 l
+            6 x 330 ml => 1.98 l
+            12 => 12 item
+            sheet => 1 sheet
+            m2 => 1 m2
+            500 g butter => none
+            -5 g => none
+            0 kg => none
+            banana => none
+            """))
+    func quantityReadsWholeTextsOnly(text: String, expected: String) {
+        #expect(Quantity(text).map(spelt) ?? "none" == expected)
+    }
+
+    @Test(arguments: [
+        ("500 g butter", ["500 g"]), ("6 eggs", ["6"]), ("Cola 7 6 x 330ml cans", ["6 x 330ml"]),
+        ("Milk 3.5% ca. 1 l", ["ca. 1 l"]), ("Vitamin B12", []),
+    ])
+    func findsSizesInAText(text: String, expected: [String]) {
+        #expect(text.withByteText { text in SizeReader.sizeRanges(in: text).map { text.part($0).string } } == expected)
+    }
+
+    @Test(arguments: [("KG", true), ("Stück", true), ("cans", true), ("H87", true), ("eggs", false), ("", false)])
+    func knowsUnitWords(word: String, expected: Bool) { #expect(word.withByteText(SizeReader.isUnitWord) == expected) }
+}
