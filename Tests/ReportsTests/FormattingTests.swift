@@ -45,6 +45,14 @@ import UnitPricing
         #expect(prices.map(rational).map(format.text) == expected)
     }
 
+    @Test(arguments: [
+        ("4 x 250 g", "4 x 250 g"), ("35.27 oz", "35.27 oz"), ("1000g", "1 kg"), ("1 x 1000 g", "1 kg"),
+        ("1000 g Flasche", "1 kg"),
+    ])
+    func keepsTheShopsWordsForAPackOnlyWhereTheySayMore(size: String, expected: String) {
+        #expect(OfferView(item { $0.size = size }.listing, per: nil).pack == expected)
+    }
+
     @Test func usesTheChosenUnitOnlyInItsDimension() {
         let per = ShownUnit(quantity: Quantity(rational("0.1"), .mass), label: "100g")
         #expect(UnitPriceFormat([item(price: "5")], per: per).text(5) == "€0.50/100g")

@@ -102,9 +102,12 @@ package struct OfferView {
         let words = size.utf8.lazy.map(\.asciiLowercased).split { !$0.isASCIILetter }.map {
             String(decoding: $0, as: UTF8.self)
         }
-        let numbers = size.utf8.split { !$0.isDigit && !".,".utf8.contains($0) }.count { $0.contains(where: \.isDigit) }
-        let isMultipack = numbers > 1 && (words.contains("x") || size.contains("×") || size.contains("*"))
-        return isMultipack || (numbers > 0 && words.contains(where: customaryUnits.contains))
+        let numbers = size.utf8.split { !$0.isDigit && !".,".utf8.contains($0) }.filter {
+            $0.contains(where: \.isDigit)
+        }
+        let isSeveral = numbers.count > 1 && !numbers[0].elementsEqual("1".utf8)
+        let isMultipack = isSeveral && (words.contains("x") || size.contains("×") || size.contains("*"))
+        return isMultipack || (!numbers.isEmpty && words.contains(where: customaryUnits.contains))
     }
 
     private static let customaryUnits: Set<String> = [

@@ -20,6 +20,8 @@ struct GroupView {
         let groups = Dictionary(grouping: ranking.tables, by: \.group)
         let namesakes = Dictionary(groups.keys.map { (lastStep(of: $0), 1) }, uniquingKeysWith: +)
         return groups.mapValues { tables in
+            // "No category" sets nothing apart where no offer has one.
+            if groups.count == 1, tables[0].group.isEmpty { return GroupView(tables, of: nil, shortName: nil) }
             let step = lastStep(of: tables[0].group)
             let standsAlone = ranking.grouping == .category && step != tables[0].group && namesakes[step] == 1
             return GroupView(tables, of: ranking.grouping, shortName: standsAlone ? step : nil)

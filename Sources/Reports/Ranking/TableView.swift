@@ -37,6 +37,11 @@ struct TableView {
     func offer(at index: Int) -> OfferView {
         var offer = OfferView(table.rows[index].listing, format: format)
         if table.winnerNeedsChecking, isBest(at: index) { offer.badges.insert(.toCheck, at: 0) }
+        if index == 0, !group.conflictingSizes.isEmpty {
+            offer.badges.append(
+                Badge(
+                    "shops disagree on the size", "One size may be wrong, and its unit price with it.", tone: .warning))
+        }
         if let smaller = smallerPacks[index] {
             let better = OfferView(smaller.listing, format: format)
             let shop = smaller.listing.store == offer.listing.store ? "" : " at \(smaller.listing.store)"
