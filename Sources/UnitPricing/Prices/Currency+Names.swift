@@ -5,7 +5,7 @@ extension Currency {
     package static func named(_ text: ByteText) -> Currency? {
         guard text.count <= 24 else { return nil }
         let name = names[WordKey(text)]
-        guard !name.needsAmount, !name.needsCapitals || !text.contains(where: { $0 &- 0x61 < 26 }) else { return nil }
+        guard !name.needsAmount, !name.needsCapitals || !text.hasLowercase else { return nil }
         return name.currency
     }
 

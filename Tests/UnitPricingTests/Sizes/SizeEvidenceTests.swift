@@ -17,6 +17,7 @@ struct SizeEvidenceTests {
             Beans 400 g | 240 g => 0.24 kg disputed
             Cream 200g | 200ml => 0.2 kg
             Liners 60 l | 10 pcs => 10 item
+            Mug 300 ml | each => 1 item
             Scent 30ml | each => 0.03 l
             """))
     func weighsNameAgainstColumn(text: String, expected: String) {
@@ -90,6 +91,18 @@ struct SizeEvidenceTests {
         #expect(feed({ "\($0)" }, unit: "kg") == expected)
         #expect(feed({ "0.\($0)" }, unit: "100 g") == expected)
         #expect(feed({ "\($0 / 100)" }, unit: "pcs", base: "100 g") == expected)
+    }
+
+    @Test func aLargeColumnIsACaseOnlyInAFeedThatSellsCases() {
+        func last(after others: SizedRecord) -> String? {
+            sizes(
+                Array(repeating: others, count: 100) + [
+                    SizedRecord(name: "Scrub 75 ml", size: "0.75 l", unitPrice: "2.67/l")
+                ]
+            ).last
+        }
+        #expect(last(after: "Soap 200 ml | 0.2 l") == "0.075 l disputed")
+        #expect(last(after: "Soap 200 ml | 2.4 l") == "0.75 l feed-unit-price")
     }
 
     @Test func aFillerOfOnePieceIsNoSize() {

@@ -130,6 +130,13 @@ struct SizeTextTests {
             Fillets 5kg 80-120g => 5 kg
             Rum 0,7 l + 2 mugs => 0.7 l
             Dog treats 3kg => 3 kg
+            Rakija + 2 čaše 0,7 l => 0.7 l
+            Vino de la casa 3 l => 3 l
+            Zip-Beutel 1l, 12 Stück => 12 item
+            Polo shirt | L => none
+            Eye liner G.817 => none
+            Coil X4 for tanks => none
+            Calendar 2024mlij.čok => none
             Sourdough loaf => none
             Vitamin B12 => none
             Whisky 12 years 40% => none

@@ -92,7 +92,9 @@ extension RecordSizes {
 
     /// Whether a column that is `ratio` times the name's size is mistyped, rather than a case's total.
     private func isSlip(_ column: SizeCandidate, times ratio: Rational, _ conventions: SizeConventions) -> Bool {
-        guard ratio >= 8, column.packs == 1, column.amount >= 2, !column.notes.contains(.loose) else { return false }
+        guard ratio >= 8, column.packs == 1, column.amount >= 2 || ratio == 10, !column.notes.contains(.loose) else {
+            return false
+        }
         let isCounted = candidates.contains { $0.isFromName && $0.dimension == .count && $0.amount.isNear(ratio) }
         if isCounted { return false }
         if ratio.isNear(1000, percent: 15) { return true }

@@ -6,14 +6,10 @@ extension RecordSizes {
         guard let chosen else { return standIn(witness, in: nil) }
         if let count = countThatIsPriced(witness, insteadOf: chosen.candidate) { return count }
         // One piece, or a bare selling unit, says less than a price per kilogram does.
-        let isVague = chosen.candidate.isWeak || chosen.candidate.quantity == Quantity(1, .count)
-        if isVague,
-            !(witness.fits(chosen.candidate.quantity)
-                && witness.dimension ?? chosen.candidate.dimension == chosen.candidate.dimension),
-            let better = standIn(witness, in: nil)
-        {
-            return better
-        }
+        let quantity = chosen.candidate.quantity
+        let isVague = chosen.candidate.isWeak || quantity == Quantity(1, .count)
+        let isConfirmed = witness.fits(quantity) && witness.dimension ?? quantity.dimension == quantity.dimension
+        if isVague, !isConfirmed, let better = standIn(witness, in: nil) { return better }
         return hear(witness, on: chosen)
     }
 
@@ -34,7 +30,8 @@ extension RecordSizes {
         let isEachPiece = Rational(named.packs) == count.amount
         switch named.dimension {
         case .mass, .volume:
-            return named.each < 1 && (isEachPiece || named.amount < 1) ? nil : count
+            let isLikelyContents = named.each < 1 && (isEachPiece || named.amount < 1)
+            return isLikelyContents ? nil : count
         default:
             return isEachPiece || named.amount == count.amount ? nil : count
         }
@@ -48,26 +45,32 @@ extension RecordSizes {
 
     private func usualChoice(_ conventions: SizeConventions) -> Choice? {
         let (nameIndex, columnIndex) = (usual(fromName: true), usual(fromName: false))
-        guard let nameIndex, let columnIndex else {
-            // The column's usual reading may have been struck out, leaving the name's in another dimension.
-            return (nameIndex ?? columnIndex).map { Choice(candidate: candidates[$0]) }
-        }
+        guard let nameIndex, let columnIndex else { return choose(nameIndex, columnIndex, conventions) }
         let (named, column) = (candidates[nameIndex], candidates[columnIndex])
-        let isNameBetter =
-            column.isWeak && !(column.notes.contains(.loose) && named.dimension == .count && conventions.unitSells)
-            || column.dimension == .count && !outweighs(count: column, named, conventions)
-        // Columns often have the name's number with the wrong one of kilograms and litres.
-        let isMislabelled =
-            named.dimension.isMassOrVolume && column.dimension.isMassOrVolume && !named.isWeak
-            && (named.amount.isNear(column.amount) || Self.rounds(named.amount, to: column))
-        let dimension = isNameBetter || isMislabelled ? named.dimension : column.dimension
+        let dimension = takesDimension(from: named, over: column, conventions) ? named.dimension : column.dimension
         return choose(stated(dimension, fromName: true), stated(dimension, fromName: false), conventions)
+    }
+
+    /// Whether the offer is measured as its name has it, rather than as its column does.
+    private func takesDimension(from named: SizeCandidate, over column: SizeCandidate, _ conventions: SizeConventions)
+        -> Bool
+    {
+        if column.dimension == .count { return !outweighs(count: column, named, conventions) }
+        if column.isWeak {
+            let isSoldByWeight = column.notes.contains(.loose) && conventions.unitSells
+            return named.dimension != .count || !isSoldByWeight
+        }
+        guard named.dimension.isMassOrVolume, column.dimension.isMassOrVolume, !named.isWeak,
+            !named.notes.contains(.ambiguousPack)
+        else { return false }
+        // Columns often have the name's number with the wrong one of kilograms and litres.
+        return named.amount.isNear(column.amount) || Self.rounds(named.amount, to: column)
     }
 
     /// Whether a count in the column says more than the name's measure.
     private func outweighs(count: SizeCandidate, _ named: SizeCandidate, _ conventions: SizeConventions) -> Bool {
-        let isCapacity =
-            named.dimension == .volume && named.each >= (count.amount > 1 ? 2 : 20) && !name.goods.contains(.drink)
+        let isLarge = named.each >= (count.amount > 1 ? 2 : 20) && !name.goods.contains(.drink)
+        let isCapacity = named.dimension == .volume && (isLarge || name.goods.contains(.utensil))
         if isCapacity { return true }
         return count.amount > 1
             && (named.dimension == .length || named.isWeak || conventions.hasCaseTotals && count.packs > 1)
@@ -184,11 +187,11 @@ extension RecordSizes {
             place: SizeCandidate.Place(source: .unitPrice))
         if witness.repeatsPrice, dimension == .mass { implied.notes.insert(.loose) }
         let isCounted = dimension == .count || dimension == .sheets || dimension == .washes
-        if isCounted, let whole = try? witness.implied.rounded(places: 0), whole.isPositive,
+        guard isCounted else { return implied }
+        guard let whole = try? witness.implied.rounded(places: 0), whole.isPositive,
             witness.fits(Quantity(whole, dimension))
-        {
-            implied.quantity.amount = whole
-        }
+        else { return nil }
+        implied.quantity.amount = whole
         return implied
     }
 }

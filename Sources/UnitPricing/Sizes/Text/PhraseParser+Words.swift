@@ -20,9 +20,16 @@ extension PhraseParser {
     /// `x8`.
     private func timesCount(at index: Int) -> SizePhrase? {
         let isStar = text[Int(tokens[index].start)] == UInt8(ascii: "*")
-        guard tokens[index + 1].isWhole, !(isStar && tokens[index + 1].isSpaced), var count = term(at: index + 1),
+        guard tokens[index + 1].isWhole, !isStar || tokens[index].isSpaced && !tokens[index + 1].isSpaced,
+            var count = term(at: index + 1),
             count.wholeCount ?? .max <= (tokens[index - 1].kind == .number ? 100 : 2000), !isOtherMeasure(after: count)
         else { return nil }
+        // In "Coil X4 for tanks" it is a model.
+        if !style.isCell, count.isBare, !tokens[index + 1].isSpaced, tokens[count.next].kind == .word,
+            isLoneCapital(index)
+        {
+            return nil
+        }
         if count.has(.weak) { count.next = index + 2 }
         (count.unit, count.first) = (.item, index)
         count.marks = count.marks.subtracting(.weak).union(.times)
@@ -48,6 +55,11 @@ extension PhraseParser {
         return count
     }
 
+    /// Whether the token starts with a capital, in a text that is not all capitals.
+    private func isLoneCapital(_ index: Int) -> Bool {
+        text[Int(tokens[index].start)] &- 0x41 < 26 && text.hasLowercase
+    }
+
     func isPlural(_ index: Int) -> Bool {
         tokens[index].kind == .word && tokens[index].length > 3
             && text[Int(tokens[index].end) - 1] | 0x20 == UInt8(ascii: "s")
@@ -63,6 +75,8 @@ extension PhraseParser {
             let bare = term(at: number), bare.isBare, bare.next == number + 1, !isOtherMeasure(after: bare),
             tokens[number + 1].isSpaced || tokens[number + 1].kind != .word
         else { return nil }
+        // "G.817" and "L.01" are shades.
+        guard style.isCell || !(word.length == 1 && isLoneCapital(index)) else { return nil }
         let unit = word.unit ?? .item
         let value = tokens[number].value(in: unit, mark: style.mark)
         // "L 10" is a size and a count, and "Gr. 4" a size.
@@ -89,7 +103,10 @@ extension PhraseParser {
             earlier.unit == nil, !isLabelled(index)
         else { return nil }
         if style.isCell {
-            guard isLast, isPer || index == 0 || word.has([.standsAlone, .piece]) else { return nil }
+            // A lone L or M is a shirt's size.
+            guard isLast, isPer || (index == 0 && word.length > 1) || word.has([.standsAlone, .piece]) else {
+                return nil
+            }
         } else {
             let isPlain = word.has(.standsAlone) || word.unit == .pound || (word.has(.piece) && word.length > 3)
             guard

@@ -63,6 +63,7 @@ struct SizeText: Sendable {
     private func measuresSomethingElse(_ phrase: SizePhrase, in text: ByteText) -> Bool {
         guard let unit = phrase.unit else { return true }
         if unit == .metre, goods.contains(.diners) { return true }
+        if unit == .wash { return phrase.has(.range) && phrase.amount < 10 }
         if unit == .sheet { return goods.contains(.razor) }
         guard !phrase.isCount, !style.isCell || couldBeCapacity(phrase) else { return false }
         let isCounted = phrase.packs > 1 || phrases.contains { $0.isCount && $0.amount > 1 && !$0.has(.weak) }
@@ -124,6 +125,6 @@ struct SizeText: Sendable {
             return false
         }
         let isCapital = !unit.isSpaced && text[Int(unit.start)] == UInt8(ascii: "G")
-        return goods.contains(.device) || (isCapital && text.contains { $0 &- 0x61 < 26 })
+        return goods.contains(.device) || (isCapital && text.hasLowercase)
     }
 }

@@ -129,7 +129,7 @@ struct Tokenizer: Sendable {
             let head = meaning(start..<cut)
             guard head.roles.contains(.leads), head.unit != nil else { continue }
             let startsCapital = text[cut - 1] >= 0x61 && text[cut] < 0x61
-            if head.unit == .millilitre || head.unit == .kilogram || startsCapital
+            if (cut == start + 2 && head.unit != .litre && text[cut] < 0x61) || startsCapital
                 || end - cut > 2 && meaning(cut..<end).isUnitOrNoun
             {
                 (word, end) = (head, cut)

@@ -26,6 +26,8 @@ extension ByteText {
         return byte < 0x80 ? FoldedCharacter(value: UInt32(byte.asciiLowercased), width: 1) : foldedWide(at: position)
     }
 
+    var hasLowercase: Bool { contains { $0 &- 0x61 < 26 } }
+
     /// The first place at or after `position` that is not a space.
     func skippingSpaces(from position: Int) -> Int {
         var position = position

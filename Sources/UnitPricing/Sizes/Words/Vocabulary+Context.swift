@@ -9,7 +9,7 @@ extension Vocabulary {
                 .about,
                 """
                 approx approximately appx about around avg average typically typical min minimum ca cca circa etwa
-                ongeveer env environ aprox aproximado aproximadamente cerca ok około cirka noin около примерно lba oza
+                ongeveer ongev env environ aprox aproximado aproximadamente cerca ok około cirka noin около примерно lba oza
                 eaa
                 """
             ),
@@ -106,7 +106,7 @@ extension Vocabulary {
                 .sack,
                 """
                 bin bins bags sacks liners trash garbage refuse rubbish waste müllbeutel müllsäcke müllsack abfallbeutel
-                gefrierbeutel mülleimer vuilniszakken vuilniszak afvalzakken pedaalemmerzakken vuilnisemmerzakken
+                beutel zakken påsar vreć gefrierbeutel mülleimer vuilniszakken vuilniszak afvalzakken pedaalemmerzakken vuilnisemmerzakken
                 diepvrieszakken huisvuilzakken poubelle poubelles sacs congélation basura bolsas congelación residuos
                 lixo sacos sacchi sacchetti spazzatura rifiuti worki śmieci pytle sáčky odpad smeće vreće vrećice vrećica vreća
                 soppåsar avfallspåsar fryspåsar sopsäckar affaldsposer fryseposer søppelposer roskapussi мусора мешки
@@ -119,9 +119,9 @@ extension Vocabulary {
                 kettle microwave fryer airfryer blender cooker saucepan casserole thermos flask mug mugs tumbler jug
                 teapot lunchbox storage aquarium aquário heater backpack wasserkocher mikrowelle fritteuse kochtopf frischhaltedose
                 trinkflasche thermoskanne rucksack magnetron waterkoker bewaardoos vershouddoos drinkfles mok beker
-                schaal bouilloire friteuse gobelets biberon recipiente molde hermético cubo freidora olla vasos
+                schaal bouilloire friteuse gobelets biberon recipiente molde hermético cubo freidora olla barreño táper vaso vasos
                 mochila panela caneca comedouro bebedouro mamadeira pentola bicchieri czajnik garnek pojemnik konvice
-                hrnec posuda čaše čaša šalica kanta lonac zdjela bočica чайник кастрюля контейнер кружка כוסות
+                hrnec posuda termofor zdjelice šalica kanta lonac zdjela bočica чайник кастрюля контейнер кружка כוסות
                 """
             ),
             (

@@ -72,7 +72,7 @@ extension Vocabulary {
                 .wash,
                 """
                 wash washes load loads wl waschladungen wäschen waschgänge wasbeurt wasbeurten wasjes lavage lavages
-                lavado lavados lav lv lavagens lavagem lavaggi lavaggio prań prania praní pranja pranje pr pd tvättar
+                lavado lavados lv lavagens lavagem lavaggi lavaggio prań prania praní pranja pranje pr pd tvättar
                 vask vaske pesua стирок стирки כביסות
                 """
             ),
@@ -176,7 +176,7 @@ extension Vocabulary {
                 can tin bottle jar carton tetra keg cup pot pouch tub tube dose flasche glas blik blikje fles flesje
                 canette bouteille brique bocal flacon lata botella botellín brick brik bote tarro frasco garrafa vasito
                 tarrina lattina bottiglia vasetto gourde puszka butelka plech plechovka láhev limenka lim boca pet burk
-                flaska flaske dåse банка бутылка פחית בקבוק capsule bunch set kit lot lote
+                flaska flaske dåse банка бутылка פחית בקבוק capsule bunch set kit lot lote case
                 """
             ),
         ]
