@@ -123,6 +123,11 @@ struct BasketTests {
         #expect(basket.stores.map(\.missing.count) == [0, 1])
     }
 
+    @Test func aVariantIsNotBoughtJustBecauseItIsWeighed() throws {
+        let pears = [item("Pears", amount: "4", dimension: .count), item("Dried Pears")]
+        #expect(try basket("1 kg pears", pears).missing.map(\.shortfall.soldBy) == [.count])
+    }
+
     @Test func currenciesAreNeverAdded() throws {
         let basket = try basket("rice\nsalt", rice + [item("Salt"), item(price: "0.01", store: "Abroad", code: "GBP")])
         #expect((basket.total, basket.currency) == (10, currency("EUR")))

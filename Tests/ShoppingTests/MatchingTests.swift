@@ -30,6 +30,7 @@ struct MatchingTests {
         ("eieren", "Verse scharreleieren M"), ("boter", "Roomboter ongezouten"), ("leche", "Leche entera Prado"),
         ("merluza", "Filetes de merluza sin piel"), ("limones", "Limón"), ("harina", "Harina de trigo"),
         ("leche sin lactosa", "Leche entera sin lactosa"), ("mlijeko", "Mlijeko trajno 1 l"),
+        ("toilet rolls", "Quilted Toilet Tissue 4 rolls"), ("beschuit", "Bolletje Beschuit naturel"),
     ])
     func isTheThing(line: String, name: String) throws { #expect(try fit(line, name) == Fit()) }
 
@@ -52,7 +53,7 @@ struct MatchingTests {
         ("rice", "Liquorice"), ("milk", "Buttermilk"), ("Eier", "Vanille Eis"), ("Reis", "Preis"),
         ("appels", "Kruimige aardappels"), ("coffee -instant", "Instant Coffee"), ("Kaffee -instant", "Instantkaffee"),
         ("coffee -\"house blend\"", "House Blend Coffee"), ("\"white bread\"", "White Sliced Bread"),
-        ("lactose free milk", "Whole Milk"), ("unicorn steak", "Rump Steak"),
+        ("lactose free milk", "Whole Milk"), ("skimmed milk", "Semi Skimmed Milk"), ("unicorn steak", "Rump Steak"),
     ])
     func doesNotMatch(line: String, name: String) throws { #expect(try fit(line, name) == nil) }
 
@@ -62,7 +63,9 @@ struct MatchingTests {
         ("chicken breast", "Chicken Breast", "Cooked Chicken Breast"), ("cola", "Diet Cola", "Cherry Cola"),
         ("orange juice", "Orange Juice", "Mango & Orange Juice"),
         ("milk chocolate", "Milk Chocolate", "Chocolate Milk"),
-        ("8 sausages", "Pork Sausages x8", "Sausage Slices x18"), ("oat milk", "Oat Milk", "Oat Drink"),
+        ("olive oil", "Olive Oil", "Olive Pomace Oil"), ("wine", "Red Wine", "Red Wine Gumdrops"),
+        ("coffee", "Ground Coffee", "3 in 1 Coffee"), ("8 sausages", "Pork Sausages x8", "Sausage Slices x18"),
+        ("oat milk", "Oat Milk", "Oat Drink"),
         ("Schinken", "Kochschinken", "Ofenglück Minis Knusperlinge Schinken"),
         ("aardbeien", "Hof Hollandse aardbeien", "Hof Vitalia aardbei"), ("pollo", "Pollo entero", "Pollo rebozado"),
     ])
@@ -74,6 +77,7 @@ struct MatchingTests {
         #expect(try fit("chicken", "Tender Chicken", category: "Pet food") == .mention)
         #expect(try fit("frozen peas", "Garden Peas", category: "Frozen") == Fit())
         #expect(try fit("frozen peas", "Garden Peas", category: "Cupboard") == Fit(doubts: 1))
+        #expect(try fit("2 Dosen Tomaten", "Tomaten gehackt", category: "Konserven") == Fit())
         #expect(try fit("eggs", "Cocoa Hill Eggs", brand: "Cocoa Hill") == Fit())
         #expect(try fit("miller oats", "Oats", brand: "Miller") == Fit())
     }
@@ -81,7 +85,7 @@ struct MatchingTests {
     private func kinds(_ offers: [(name: String, brand: String)]) -> [String?] {
         var sorter = KindSorter()
         let keys = offers.map { name, brand in
-            name.withByteText { name in brand.withByteText { sorter.key(name: name, brand: $0) } }
+            name.withByteText { name in brand.withByteText { sorter.key(name: name, brand: $0, category: ByteText()) } }
         }
         return keys.map(sorter.label)
     }

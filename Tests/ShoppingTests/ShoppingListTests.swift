@@ -33,6 +33,7 @@ struct ShoppingListTests {
         ("medio kilo de tomates", "tomates", "0.5 kg"), ("Pepsi Max 2 l", "Pepsi Max", "2 l"),
         ("500 g bag of pasta", "pasta", "0.5 kg"), ("\"five spice\"", "five spice", "1 packs"),
         ("2 lb butter", "butter", "0.90718474 kg"), ("8 fl oz cream", "cream", "0.23658824 l"),
+        ("8 Rollen Toilettenpapier", "Toilettenpapier", "8 pieces"), ("6 rolls", "rolls", "6 pieces"),
         ("80 tea bags", "tea bags", "80 pieces"), ("filters #4", "filters #4", "1 packs"),
     ])
     func readsThingAndAmount(line: String, words: String, amount: String) throws {

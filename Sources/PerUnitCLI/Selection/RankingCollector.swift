@@ -135,7 +135,7 @@ struct RankingCollector: TableCollector {
     }
 
     @inline(never) private mutating func kindGroup(of offer: OfferGlance) -> ProductComparator.GroupHandle {
-        comparator.handle(for: kinds?.key(name: offer.name, brand: offer.brand) ?? "")
+        comparator.handle(for: kinds?.key(name: offer.name, brand: offer.brand, category: offer.category) ?? "")
     }
 
     private mutating func barcodeGroup(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle? {

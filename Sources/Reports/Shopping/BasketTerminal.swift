@@ -2,9 +2,8 @@ import Shopping
 import UnitPricing
 
 extension TerminalText {
-    /// Adds how each pick was chosen, then the checklist, which is what stays on the screen.
+    /// Adds the checklist, how the shops compare, and how each pick was chosen.
     mutating func write(_ view: BasketView) {
-        writeChoices(view)
         for visit in view.visits { write(visit, of: view) }
         if !view.basket.missing.isEmpty {
             heading("Missing")
@@ -16,6 +15,7 @@ extension TerminalText {
             writeShops(view)
             writeTrips(view)
         }
+        writeChoices(view)
         gap()
         line(view.summary, style: .good)
     }
@@ -48,14 +48,20 @@ extension TerminalText {
     private mutating func writeChoices(_ view: BasketView) {
         guard !view.lines.isEmpty else { return }
         heading("Other choices")
+        line("If a pick is wrong, add the word in the last column to its line.", style: .dim)
+        var rows = TerminalTable([
+            .init("Need"), .init("Matched", .number), .init("Runners-up"), .init("Cost", .number), .init("Rule out"),
+        ])
         for choice in view.lines {
-            let exclusion = choice.exclusion.map { " To rule the pick out, add \($0)" } ?? ""
-            line("\(choice.line.need.label), \(view.money(choice.line.cost)): \(choice.matched).\(exclusion)")
-            for other in choice.line.runnersUp.prefix(2) {
-                line("\(view.money(other.cost))  \(choice.describe(other))", style: .dim, indent: 2)
-            }
-            if let bestValue = choice.bestValue { line(bestValue, style: .dim, indent: 2) }
+            let others = choice.line.runnersUp.prefix(2).map { [choice.describe($0), view.money($0.cost)] }
+            let first = [choice.line.need.label, countText(choice.line.matched)] + (others.first ?? ["", ""])
+            rows.add(first + [choice.exclusion ?? ""])
+            for other in others.dropFirst() { rows.add(["", ""] + other) }
         }
+        table(rows)
+        let tips = view.lines.compactMap { choice in choice.bestValue.map { "\(choice.line.need.label): \($0)" } }
+        if !tips.isEmpty { heading("Better unit prices") }
+        for tip in tips { line(tip) }
     }
 
     private mutating func writeShops(_ view: BasketView) {

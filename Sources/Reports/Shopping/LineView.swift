@@ -15,7 +15,7 @@ struct LineView {
     /// `36 offers matched, 412 passed over`.
     var matched: String {
         "\(countText(line.matched, "offer")) matched"
-            + (line.passedOver > 0 ? ", \(countText(line.passedOver)) with the words passed over" : "")
+            + (line.passedOver > 0 ? ", \(countText(line.passedOver)) passed over" : "")
     }
 
     /// What to add to the line to rule the pick out.
@@ -50,16 +50,18 @@ struct LineView {
         let offer = offer(purchase)
         let spending = more.isPositive ? "\(moneyText(more, currency)) more" : "no more"
         let left = best.surplus.flatMap { $0.amount.isPositive ? " and have \(quantityText($0)) left over" : nil }
-        return "Best unit price: \(describe(best)), at \(offer.unitPrice). You would spend \(spending)\(left ?? "")."
+        return
+            "\(describe(best)) has the best unit price, \(offer.unitPrice). You would spend \(spending)\(left ?? "")."
     }
 
     func offer(_ purchase: Purchase) -> OfferView { OfferView(purchase.listing, per: per) }
 
-    /// `2 × 500 g`, `750 g loose`, or `2 ×` where the size is unknown.
+    /// `2 × 500 g`, `750 g loose`, or `2 packs` where the size is unknown.
     func amount(_ purchase: Purchase) -> String {
         guard purchase.isLoose, let dimension = purchase.listing.quantity?.dimension else {
             let pack = offer(purchase).pack
-            return "\(numberText(purchase.packs, digits: 1)) × \(pack.isEmpty ? "pack" : pack)"
+            let packs = numberText(purchase.packs, digits: 1)
+            return pack.isEmpty ? "\(packs) \(purchase.packs == 1 ? "pack" : "packs")" : "\(packs) × \(pack)"
         }
         return "\(quantityText(Quantity(purchase.amount, dimension))) loose"
     }

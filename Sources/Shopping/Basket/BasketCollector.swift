@@ -43,18 +43,16 @@ package struct BasketCollector: Sendable {
             let (amount, dimension, hasLimits) = terms[match.thing]
             if hasLimits, !isSized || !shelves.allows(glance, of: &offer, for: match.thing) { continue }
             let goal: Supply.Goal
-            var (wanted, gauge) = (dimension, isSized ? Gauge.by(own) : .unsized)
+            var (wanted, gauge, isOfPieces) = (dimension, isSized ? Gauge.by(own) : .unsized, false)
             switch amount {
             case .measure(let measure): goal = .cover(measure.amount(for: glance.currency))
-            case .pieces(let count): (goal, wanted, gauge) = (.cover(Rational(count)), .count, .whole)
+            case .pieces(let count): (goal, wanted, isOfPieces) = (.cover(Rational(count)), .count, true)
             case .packs(let count): goal = .packs(count)
             }
-            var pack: Pack? = Pack(glance, isWhole: gauge == .whole && (own != .count || !isSized))
-            if isSized, wanted == own {
-                gauge = .by(own)
-            } else if isSized, let wanted, let other = offer.glance(by: wanted) {
-                (pack, gauge) = (Pack(other, isWhole: false), gauge == .whole ? .recounted : .by(wanted))
-            } else if case .measure = amount {
+            var pack: Pack? = Pack(glance, isWhole: isOfPieces && own != .count)
+            if isSized, let wanted, wanted != own, let other = offer.glance(by: wanted) {
+                (pack, gauge) = (Pack(other, isWhole: false), isOfPieces ? .recounted : .by(wanted))
+            } else if case .measure = amount, !isSized || wanted != own {
                 // An offer in the wrong dimension is only counted, to explain why a need is missing.
                 pack = nil
             }

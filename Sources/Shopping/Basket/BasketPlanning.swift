@@ -85,10 +85,11 @@ extension BasketCollector {
         if values.count == Shortlist.capacity {
             line.isSuspiciouslyCheap = try least * 3 < values[values.count - 1].score
         }
-        (line.isLooseMatch, line.isExact) = (demand.doubts > 0, cover.isExact)
+        (line.isLooseMatch, line.isExact) = (demand.isLoose, cover.isExact)
         if need.barcode == nil {
-            let rivals = line.runnersUp.flatMap(\.purchases).map(\.listing.name)
-            line.telltale = telltale(of: pick.purchases[0].listing.name, beside: rivals, asked: need.label)
+            let label = { (purchase: Purchase) in "\(purchase.listing.brand ?? "") \(purchase.listing.name)" }
+            let rivals = line.runnersUp.flatMap(\.purchases).map(label)
+            line.telltale = telltale(of: label(pick.purchases[0]), beside: rivals, asked: need.label)
         }
         return line
     }

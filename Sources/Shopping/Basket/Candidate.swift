@@ -1,16 +1,21 @@
 import UnitPricing
 
 /// An offer that may be bought for a need.
-struct Candidate: Sendable {
+final class Candidate: Sendable {
     let item: ProductItem
     /// What one pack supplies, in the need's unit.
     let amount: Rational
     /// False where the feed gives no size, and `item` stands in with a count of one.
-    var isSized = true
+    let isSized: Bool
     /// Whether any amount can be bought.
-    var isLoose = false
+    let isLoose: Bool
+    let price: Rational
 
-    var price: Rational { item.price.amount }
+    init(item: ProductItem, amount: Rational, isSized: Bool, isLoose: Bool) {
+        (self.item, self.amount, self.isSized, self.isLoose, price) = (
+            item, amount, isSized, isLoose, item.price.amount
+        )
+    }
 
     /// The offer as its feed gave it.
     var listing: Listing {
@@ -54,11 +59,14 @@ struct Frontier: Sendable {
     let target: Rational
     /// By price, and so by amount.
     private(set) var lots: [Lot] = []
+    /// The price of the lot that meets the target alone. Nothing dearer is of use.
+    private var enough: Rational?
 
     init(target: Rational) { self.target = target }
 
     /// Whether a lot here is cheaper and supplies as much.
     func beats(amount: Rational, price: Rational) -> Bool {
+        if let enough, enough < price { return true }
         let place = firstPlace(costing: price)
         return place > 0 && lots[place - 1].amount >= min(amount, target)
     }
@@ -70,6 +78,7 @@ struct Frontier: Sendable {
         var end = place
         while end < lots.count, dominates(lot, lots[end]) { end += 1 }
         lots.replaceSubrange(place..<end, with: CollectionOfOne(lot))
+        if lot.amount >= target { enough = lot.price }
     }
 
     /// The place of the first lot that costs at least `price`.

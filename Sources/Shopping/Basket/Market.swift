@@ -16,7 +16,7 @@ struct Market {
     struct Demand {
         /// By the shop's place in ``Market/stores``.
         var stalls: [Stall?]
-        var doubts: Int
+        var isLoose: Bool
         /// The best cover from all shops.
         var best: Cover?
         var bestStores: [Int] = []
@@ -34,7 +34,9 @@ struct Market {
         let places = Dictionary(uniqueKeysWithValues: zip(stores, stores.indices))
         for need in shelves.needs.indices {
             let chosen = shelves.chosen(for: need, in: currency)
-            var demand = Demand(stalls: stores.map { _ in nil }, doubts: chosen.fewestDoubts() ?? 0)
+            var demand = Demand(
+                stalls: stores.map { _ in nil }, isLoose: chosen.isLoose(among: shelves.shelves(of: need, in: currency))
+            )
             for (store, own) in Dictionary(grouping: chosen, by: \.store) {
                 var supply = own[0].shelf.kept
                 for other in own.dropFirst() { supply.merge(other.shelf.kept) }
@@ -73,12 +75,15 @@ extension Shelves<Supply> {
         let all = shelves(of: need, in: currency)
         switch needs[need].amount {
         case .measure(let measure):
-            return all.measured(.by(measure.dimension)).bestFitting()
+            return all.bestFitting(in: measure.dimension)
         case .packs:
             return all.usualGauge().map { all.measured($0).bestFitting() } ?? []
         case .pieces(let count):
             // Twelve eggs are not twelve boxes, just because one shop gives no count.
-            return (count > 1 ? all.counted() : nil) ?? all.bestFitting()
+            if count > 1, let counted = all.counted() { return counted }
+            let usual = all.filter { $0.shelf.gauge != .recounted && $0.shelf.gauge != .unsized }.usualGauge()
+            let gauges = [usual, .by(.count), .unsized, count > 1 || usual == nil ? .recounted : nil]
+            return all.filter { gauges.contains($0.shelf.gauge) }.bestFitting()
         }
     }
 }

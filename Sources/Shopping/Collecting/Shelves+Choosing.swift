@@ -50,6 +50,17 @@ extension Array {
         return weights.max { ($0.value, $1.key.position) < ($1.value, $0.key.position) }?.key
     }
 
+    /// The best shelves in `dimension`; none if they hold only variants, while the thing itself is sold another way.
+    func bestFitting<Kept>(in dimension: UnitDimension) -> Self where Element == Placed<Kept> {
+        let best = measured(.by(dimension)).bestFitting()
+        return best.fewestDoubts() != 0 && contains { $0.shelf.fit == Fit() } ? [] : best
+    }
+
+    /// Whether these shelves, chosen from `all`, hold only the nearest thing.
+    func isLoose<Kept>(among all: Self) -> Bool where Element == Placed<Kept> {
+        fewestDoubts() ?? 0 > 0 || (!contains { $0.shelf.fit == Fit() } && all.contains { $0.shelf.fit == Fit() })
+    }
+
     /// The shelves that give a count, if the thing is commonly sold by count; else nil.
     func counted<Kept>() -> Self? where Element == Placed<Kept> {
         let doubts = fewestDoubts()
@@ -82,7 +93,7 @@ extension Shelves {
         var shortfall = Shortfall(named: found.named, outsideLimits: found.outsideLimits, mention: found.mention)
         switch shelves(of: need, in: currency).usualGauge() {
         case .by(let dimension): shortfall.soldBy = dimension
-        case .recounted, .whole, .unsized: shortfall.isUnsized = true
+        case .recounted, .unsized: shortfall.isUnsized = true
         case nil: shortfall.isInOtherCurrency = found.shelves.contains { !$0.isEmpty }
         }
         return shortfall

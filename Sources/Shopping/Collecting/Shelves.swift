@@ -12,8 +12,6 @@ enum Gauge: Hashable, Sendable {
     case by(UnitDimension)
     /// By a count that the offer gives besides its usual measure: six cans of 330 ml.
     case recounted
-    /// Each pack is one of the thing, since it gives no count.
-    case whole
     /// The feed gives no size.
     case unsized
 
@@ -21,7 +19,6 @@ enum Gauge: Hashable, Sendable {
         switch self {
         case .by(let dimension): dimension.position
         case .recounted: 9
-        case .whole: 10
         case .unsized: 11
         }
     }

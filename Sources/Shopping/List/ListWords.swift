@@ -20,7 +20,7 @@ enum ListWords {
         x × pc pcs piece pieces ct count tin tins can cans bottle bottles jar jars pot pots loaf loaves bunch bunches \
         head heads stuck stk st dose dosen flasche flaschen glas glaser becher bund kopf tafel tafeln stuk stuks blik \
         blikken blikje blikjes fles flessen potje potjes potten bos krop ud uds unidad unidades lata latas botella \
-        botellas bote botes tarro tarros manojo manojos brick bricks
+        botellas bote botes tarro tarros manojo manojos brick bricks rolls rolle rollen rol rollo rollos
         """)
 
     /// A tin of tomatoes holds tinned ones.

@@ -2,73 +2,84 @@ import ByteScanning
 import TextMatching
 import UnitPricing
 
-/// `--group-by kind`: names the kind of each offer, and at the end says which of those names were not kinds after all.
+/// `--group-by kind`: gives each offer a provisional group, and at the end says what kind each group is.
 ///
+/// Two things are known only at the end: the language of names that could be in several, and which words are brands.
 /// Give each thread a copy and merge them.
 package struct KindSorter: Sendable {
+    private typealias Kinds = [(language: Language?, kind: KindReader.Kind?)]
+
     private var reader = KindReader { SizeReader.isUnitWord($0) }
-    private var kinds: [String: Evidence] = [:]
-    private var brands = ByteMap<Bool>()
-    private var brandKeys: Set<String> = []
-
-    private struct Evidence {
-        /// The least of its spellings.
-        var label: String
-        var isNoun: Bool
-        /// The hashes of the makers that use it lie in this range.
-        var makers: ClosedRange<UInt32>
-
-        mutating func merge(_ other: Evidence) {
-            (label, isNoun) = (min(label, other.label), isNoun || other.isNoun)
-            makers = min(makers.lowerBound, other.makers.lowerBound)...max(makers.upperBound, other.makers.upperBound)
-        }
-    }
+    private var groups: [String: Kinds] = [:]
+    /// For each guessed word, the range of the hashes of the makers that use it.
+    private var makers: [UInt32: ClosedRange<UInt32>] = [:]
+    /// A bit for each word of a brand. Words may share a bit, which only costs a guess, and keeps the size fixed.
+    private var brandWords = [UInt64](repeating: 0, count: 1 << 14)
+    /// How many names are in each language; last, how many are in none that is known.
+    private var names = Array(repeating: 0, count: Language.allCases.count + 1)
 
     package init() {}
 
-    /// The folded key of an offer's kind; empty if it has none.
-    package mutating func key(name: ByteText, brand: ByteText) -> String {
-        if brands[brand] == nil {
-            brands.remember(true, for: brand)
-            brandKeys.insert(fold(brand))
+    /// The key of an offer's provisional group.
+    package mutating func key(name: ByteText, brand: ByteText, category: ByteText) -> String {
+        let readings = reader.readings(name: name, brand: brand, category: category)
+        for hash in readings.maker { brandWords[Self.bit(hash).word] |= Self.bit(hash).mask }
+        if readings.kinds.count == 1 || readings.kinds.last?.language == nil {
+            names[Self.place(readings.kinds.last?.language)] += 1
         }
-        let evidence: Evidence
-        switch reader.kind(name: name, brand: brand) {
-        case .noun(let label): evidence = Evidence(label: label, isNoun: true, makers: 0...0)
-        case .guess(let label, let maker): evidence = Evidence(label: label, isNoun: false, makers: maker...maker)
-        case nil: return ""
+        var key = ""
+        for (language, kind) in readings.kinds {
+            key += "\(Self.place(language))\(kind?.guess == nil ? "=" : "?")\(kind?.label ?? "")\t"
+            if let guess = kind?.guess, let maker = readings.maker.first { note(maker...maker, using: guess) }
         }
-        let key = fold(evidence.label)
-        kinds[key, default: evidence].merge(evidence)
+        if groups[key] == nil { groups[key] = readings.kinds }
         return key
     }
 
     package mutating func merge(_ other: KindSorter) {
-        for (key, evidence) in other.kinds { kinds[key, default: evidence].merge(evidence) }
-        brandKeys.formUnion(other.brandKeys)
+        groups.merge(other.groups) { own, _ in own }
+        for (guess, range) in other.makers { note(range, using: guess) }
+        brandWords = zip(brandWords, other.brandWords).map(|)
+        names = zip(names, other.names).map(+)
     }
 
-    /// The lists of `comparator`, whose groups are this sorter's keys, under their labels. Those of no kind come last,
-    /// together, under an empty label.
+    /// The kind of the group under `key`; nil if its word is some offer's brand, or one that only one maker uses.
+    package func label(for key: String) -> String? {
+        // Names with no telling word are common in every language, so they count for less.
+        func weight(_ language: Language?) -> Int { names[Self.place(language)] * (language == nil ? 1 : 3) }
+        guard let kind = groups[key]?.max(by: { weight($0.language) < weight($1.language) })?.kind else { return nil }
+        guard let guess = kind.guess else { return kind.label }
+        let isBrand = brandWords[Self.bit(guess).word] & Self.bit(guess).mask != 0
+        return makers[guess]?.count ?? 0 > 1 && !isBrand ? kind.label : nil
+    }
+
+    /// The lists of `comparator`, whose groups are this sorter's keys, by kind. Those of no kind come last, under "".
     package func tables(of comparator: ProductComparator) -> [(group: String, list: ProductList)] {
-        var (named, others): ([(group: String, list: ProductList)], [ProductList]) = ([], [])
+        var kinds: [String: (label: String, lists: [ProductList])] = [:]
         for table in comparator.tables {
-            let list = table.list
-            if let label = label(for: table.group) {
-                named.append((label, list))
-            } else if !others.indices.contains(where: { (try? others[$0].merge(list)) != nil }) {
-                others.append(list)
+            let label = label(for: table.group) ?? ""
+            var (spelling, lists) = kinds[fold(label)] ?? (label, [])
+            // A list refuses one of another dimension or currency.
+            if !lists.indices.contains(where: { (try? lists[$0].merge(table.list)) != nil }) {
+                lists.append(table.list)
             }
+            spelling = max(spelling, label)
+            kinds[fold(label)] = (spelling, lists)
         }
         func place(_ list: ProductList) -> (Int, String) {
             (list.dimension.position, list.currency?.description ?? "~")
         }
-        return named + others.sorted { place($0) < place($1) }.map { ("", $0) }
+        return kinds.sorted { ($0.key.isEmpty ? 1 : 0, $0.key) < ($1.key.isEmpty ? 1 : 0, $1.key) }
+            .flatMap { _, kind in kind.lists.sorted { place($0) < place($1) }.map { (kind.label, $0) } }
     }
 
-    /// How to write the kind under `key`; nil if it is some offer's brand, or a word that only one maker uses.
-    package func label(for key: String) -> String? {
-        guard let evidence = kinds[key] else { return nil }
-        return evidence.isNoun || (evidence.makers.count > 1 && !brandKeys.contains(key)) ? evidence.label : nil
+    private mutating func note(_ range: ClosedRange<UInt32>, using guess: UInt32) {
+        let known = makers[guess] ?? range
+        makers[guess] = min(known.lowerBound, range.lowerBound)...max(known.upperBound, range.upperBound)
+    }
+
+    private static func place(_ language: Language?) -> Int { language?.rawValue ?? Language.allCases.count }
+    private static func bit(_ hash: UInt32) -> (word: Int, mask: UInt64) {
+        (Int(hash >> 18), 1 << UInt64(hash >> 12 & 63))
     }
 }

@@ -95,7 +95,7 @@ package struct ListRanker: Sendable {
             let own = all.filter { $0.shelf.gauge != .recounted }
             return all.counted() ?? own.usualGauge().map { own.measured($0).bestFitting() } ?? []
         } else if let dimension = shelves.needs[index].dimension {
-            return all.measured(.by(dimension)).bestFitting()
+            return all.bestFitting(in: dimension)
         }
         return all.usualGauge().map { all.measured($0).bestFitting() } ?? []
     }

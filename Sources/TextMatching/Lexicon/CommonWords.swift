@@ -3,10 +3,10 @@ let commonWords = """
     without: zero 0%
     plain: bio eco extra mini maxi midi mega jumbo super ultra premium original classic classico natural light max
     plain: plus pro xl xxl xs medium special select gold royal deluxe gourmet bon fairtrade msc asc igp dop doc
-    plain: dolce italia italiano italiana family basic express halal kosher ca approx nr gr st pcs brut rose protein
+    plain: dolce italia italiano italiana family basic express halal kosher ca approx nr gr st pcs brut rose
     form: pack multipack duo trio box filet stick spray
     altered: instant tandoori teriyaki tikka masala bbq barbecue tempura cajun chipotle piri peri gyros kebab
-    altered: provencal latte cappuccino macchiato frappe mocha
+    altered: provencal latte cappuccino macchiato frappe mocha protein
     imitation: vegan veggie vega
     produce: mango kiwi papaya avocado broccoli=brokkoli=brocoli rucola radicchio physalis maracuja jalapeno
     food: pasta tofu quinoa couscous bulgur polenta oregano kurkuma chia matcha soja aloe stevia chili=chilli=chile

@@ -20,7 +20,8 @@ let dutchWords = """
     form: verpakking zak=zakje fles pot beker net bak doos=doosje krat kuipje builtje rol navulling moot
     prepared: diepvries blik gesneden gepeld gezeefd gedroogd zongedroogd gewassen geschild houdbaar=houdbare
     cooked: gekookt gerookt=rook gebakken geroosterd gegrild gebraden gebrand gestoomd voorgekookt gestoofd
-    altered: gepaneerd gemarineerd gekruid krokant gecondenseerd poeder oplos capsule pad cup kant zoetzuur
+    altered: gepaneerd gemarineerd gekruid krokant gecondenseerd poeder oplos capsule pad cup kant zoetzuur smelt
+    altered: proteine
     imitation: plantaardig vegetarisch vegan vochtig alcohol_vrij
     foreign: kat hond kitten puppy adult senior maand mnd opvolg peuter zuigeling dreumes schoonmaak vaatwas body
     foreign: schoen
@@ -45,6 +46,7 @@ let dutchWords = """
     made: speculaas kruidnoot=kruidnootje toetje bakpoeder boemboe kroepoek
     goods: papier doek=doekje folie servet luier zeep middel verzachter reiniger tandpasta borstel mesje batterij
     goods: kaars tablet masker spons verband vuilniszak=afvalzak toiletpapier=wc_papier keukenpapier=keukenrol
+    goods: wasmiddel afwasmiddel cadeau
     variety: goudse
     kaas < cheddar gouda edam emmental brie camembert mozzarella feta parmigiano grana goudse
     wijn < merlot chardonnay sauvignon shiraz malbec rioja riesling pinot tempranillo primitivo cabernet

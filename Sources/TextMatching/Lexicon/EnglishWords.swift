@@ -21,7 +21,7 @@ let englishWords = """
     plain: runny set squeezy spreadable filtered life self raising rolled grated sea rock spring limited edition
     plain: imported from not concentrate bits juicy diet decaf=decaffeinated size ready eat ripen class loose vine
     plain: closed ply chilled raw natural tender fairtrade sustainable vary may colours serving gluten lactose dairy
-    plain: alcohol vitamin fibre=fiber calorie percent count each per cow cane
+    plain: alcohol vitamin fibre=fiber calorie percent count each per cow cane semi_skimmed
     form: fillet piece portion chunk half=halves slice rasher floret leaf=leaves clove bulb head bunch cob stalk bag
     form: bottle jar tub pot pouch carton packet punnet tray block sachet refill case sack net grain crystal flake
     form: granule cube sheet loaf=loaves kernel blend
@@ -31,6 +31,7 @@ let englishWords = """
     altered: fried breaded battered crispy coated marinated seasoned spiced spicy glazed pickled creamed mashed
     altered: caramelised candied glace condensed evaporated powdered=powder microwave=microwavable iced icing pod
     altered: capsule savoury smoky=smokey sticky cheesy creamy fruity whipped soured pilau southern basted corned
+    altered: mushy
     imitation: alternative substitute vegetarian plant meatless moist alcohol_free
     foreign: cat kitten dog puppy pet month toddler infant dishwasher cleaning shoe
     produce: apple pear banana orange lemon lime grapefruit clementine satsuma tangerine mandarin grape melon peach
@@ -59,7 +60,7 @@ let englishWords = """
     made: selection medley sausage ham gammon meatball kiev=kyiv goujon dipper fishcake skewer grill sizzler hot_dog
     made: baked_bean macaroni_cheese cauliflower_cheese scotch_egg easter_egg flatbread crispbread oatcake rusk
     made: juice squash cordial lemonade beer wine liqueur infusion food formula treat digestive brine
-    made: ginger_beer=ginger_ale root_beer collection mixer gift
+    made: ginger_beer=ginger_ale root_beer collection mixer gift whitener stockpot eclair
     goods: paper tissue towel wipe foil film liner napkin nappy=diaper soap detergent softener bleach cleaner liquid
     goods: toothpaste toothbrush mouthwash razor battery candle tablet filter brush wash balm toothpick
     goods: toilet_roll=toilet_paper=toilet_tissue=loo_roll kitchen_roll=kitchen_towel=paper_towel bin_bag=bin_liner

@@ -19,11 +19,11 @@ let germanWords = """
     plain: delikatess
     form: stück scheibe streifen würfel hälfte blatt flocke kern zehe knolle bund kopf röschen portion beutel
     form: packung flasche glas becher netz schale tüte tube kasten päckchen rolle kochbeutel nachfüller
-    prepared: tiefgefroren=tiefgekühlt=tiefkühl=tk=tiefkühlkost dose=konserve gehackt=stückig geschnitten geschält
-    prepared: passiert getrocknet gerebelt gezuckert haltbar=h
+    prepared: tiefgefroren=tiefgekühlt=tiefkühl=tk=tiefkühlkost gehackt=stückig geschnitten geschält passiert
+    prepared: getrocknet gerebelt gezuckert haltbar=h dose=konserve=konserven
     cooked: gekocht geräuchert=räucher gebraten geröstet gegrillt gegart gebacken gepökelt
     altered: paniert mariniert gewürzt eingelegt kandiert knusper kondens pulver puder gelier löslich kapsel pad fix
-    altered: fertig brat vanillin oster=ostern
+    altered: fertig brat vanillin oster=ostern schmelz
     imitation: vegan vegetarisch pflanzlich alternative ersatz feucht alkohol_frei
     foreign: katze hund welpe nager monat folge anfangs reinigung spülmaschine schuh
     produce: apfel birne banane orange=apfelsine zitrone limette grapefruit mandarine clementine traube=weintraube
@@ -33,7 +33,7 @@ let germanWords = """
     produce: blumenkohl rosenkohl kohlrabi spinat sellerie zucchini aubergine pilz champignon radieschen kürbis bete
     produce: spargel fenchel ingwer basilikum petersilie schnittlauch dill minze kraut
     meat: hähnchen=huhn=hühnchen rind schwein lamm pute=truthahn ente kalb geflügel fleisch fisch lachs seelachs
-    meat: forelle kabeljau garnele
+    meat: forelle kabeljau garnele kasseler
     cut: brust schenkel keule flügel steak kotelett hack=hackfleisch=gehacktes gulasch geschnetzeltes leber braten
     food: milch butter sahne=rahm ei=eier käse mehl zucker salz pfeffer reis hafer weizen roggen dinkel mais honig
     food: wasser kaffee tee kakao hefe bohne erbse kichererbse linse olive kaper nuss erdnuss mandel cashew walnuss

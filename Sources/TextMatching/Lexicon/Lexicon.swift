@@ -14,8 +14,6 @@ struct Lexicon: Sendable {
         var traits: Traits = []
         /// Whether every language uses it.
         var isCommon = false
-        /// Whether it may be the first word of a two-word noun.
-        var startsPair = false
         /// The general words for it, one a language: cheese, Käse.
         var generals: [Lexeme] = []
         /// The words that this one is general for.
@@ -53,7 +51,7 @@ struct Lexicon: Sendable {
     }
 
     /// The one noun that two words make, such as ice cream.
-    func pair(_ first: Lexeme, _ second: Lexeme) -> Lexeme? { self[first].startsPair ? pairs[[first, second]] : nil }
+    func pair(_ first: Lexeme, _ second: Lexeme) -> Lexeme? { pairs[[first, second]] }
 
     /// Adds a word that someone asks for and the tables lack, under all that may be its singular or plural.
     mutating func add(unknown key: [UInt8], in language: Language) {
@@ -115,7 +113,7 @@ extension Lexicon {
         for (text, lexeme) in spellings where text.utf8.contains(UInt8(ascii: "_")) {
             var unused: [Spelling] = []
             let parts = text.split(separator: "_").map { refer(to: $0, role: .unknown, in: table, &unused) }
-            entries[Int(parts[0])].startsPair = true
+            entries[Int(parts[0])].traits.insert(.startsPair)
             pairs[[parts[0], parts[1]]] = lexeme
         }
     }

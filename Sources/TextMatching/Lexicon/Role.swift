@@ -71,25 +71,27 @@ struct Traits: OptionSet, Sendable {
     let rawValue: UInt16
 
     /// Food is packed in it without becoming a dish: brine, oil.
-    static let medium = Traits(rawValue: 1 << 0)
+    static var medium: Traits { Traits(rawValue: 1 << 0) }
     /// In a category: fresh fruit and vegetables. Of a noun: it is looked for there first.
-    static let greengrocery = Traits(rawValue: 1 << 1)
+    static var greengrocery: Traits { Traits(rawValue: 1 << 1) }
     /// In a category: sweets and drinks, which borrow the names of foods. Of a food: it belongs there.
-    static let treats = Traits(rawValue: 1 << 2)
+    static var treats: Traits { Traits(rawValue: 1 << 2) }
     /// In a category: nothing that an adult eats.
-    static let elsewhere = Traits(rawValue: 1 << 3)
+    static var elsewhere: Traits { Traits(rawValue: 1 << 3) }
     /// Something made that also names flavours and toppings: ham, chocolate.
-    static let topping = Traits(rawValue: 1 << 4)
+    static var topping: Traits { Traits(rawValue: 1 << 4) }
     /// Something made that is meant plain unless a flavour is asked for: bread, cola.
-    static let unflavoured = Traits(rawValue: 1 << 5)
+    static var unflavoured: Traits { Traits(rawValue: 1 << 5) }
     /// A form that is only part of the thing: slices.
-    static let cutUp = Traits(rawValue: 1 << 6)
+    static var cutUp: Traits { Traits(rawValue: 1 << 6) }
     /// A state that labels leave to the category: frozen, tinned.
-    static let unlabelled = Traits(rawValue: 1 << 7)
+    static var unlabelled: Traits { Traits(rawValue: 1 << 7) }
     /// The state that a drained weight proves.
-    static let tinned = Traits(rawValue: 1 << 8)
+    static var tinned: Traits { Traits(rawValue: 1 << 8) }
     /// A sort that is not what people mean by the general word: mozzarella for cheese.
-    static let atypical = Traits(rawValue: 1 << 9)
+    static var atypical: Traits { Traits(rawValue: 1 << 9) }
+    /// It may be the first word of a two-word noun.
+    static var startsPair: Traits { Traits(rawValue: 1 << 10) }
 
     static let byName: [String: Traits] = [
         "medium": .medium, "greengrocery": .greengrocery, "treats": .treats, "elsewhere": .elsewhere,

@@ -11,14 +11,14 @@ let spanishWords = """
     plain: redondo medio entero suave intenso fuerte dulce picante tierno curado semicurado viejo desnatado
     plain: semidesnatado semi virgen refinado integral molido rallado mineral marino yodado campero ibérico serrano
     plain: griego líquido ligero descafeinado mezcla tamaño talla capa doble familiar añadido lactosa gluten alcohol
-    plain: gas hueso piel espina grasa limpio rama suelo vaporizado higiénico cocina baño=ducha grueso=gordo
+    plain: gas piel espina grasa limpio rama suelo vaporizado higiénico cocina baño=ducha grueso=gordo
     form: filete trozo rodaja taco tira dado mitad hoja copo grano diente cabeza manojo porción pieza medallón bolsa
     form: botella bote tarro paquete caja bandeja malla brick garrafa tarrina sobre rollo barra cuña corazón
     form: preparado
     prepared: congelado=ultracongelado lata=conserva troceado cortado pelado triturado laminado seco deshidratado
     cooked: cocido ahumado asado tostado horneado braseado loncha
     altered: frito prefrito rebozado empanado marinado adobado aliñado confitado caramelizado condensado evaporado
-    altered: polvo soluble instantáneo cápsula monodosis microondas glas concentrado escabeche crujiente
+    altered: polvo soluble instantáneo cápsula monodosis microondas glas concentrado escabeche crujiente untar
     imitation: vegetal vegano vegetariano húmedo
     foreign: gato perro cachorro mes=meses continuación crecimiento corporal facial capilar
     produce: manzana pera plátano=banana naranja limón lima pomelo mandarina uva melón sandía melocotón nectarina
@@ -28,7 +28,7 @@ let spanishWords = """
     produce: alcachofa aguacate jengibre albahaca perejil cilantro menta judía
     meat: pollo ternera=vacuno=añojo cerdo cordero pavo pato conejo carne pescado salmón merluza bacalao trucha
     meat: lubina gamba langostino calamar sepia pulpo marisco
-    cut: pechuga muslo contramuslo jamoncito ala=alita lomo solomillo chuleta costilla picada hígado panceta
+    cut: pechuga muslo contramuslo jamoncito ala=alita lomo solomillo chuleta costilla picada hígado panceta hueso
     food: leche mantequilla nata huevo queso harina azúcar sal pimienta arroz avena trigo centeno espelta maíz miel
     food: agua café té cacao levadura alubia guisante garbanzo lenteja aceituna oliva pepinillo nuez cacahuete
     food: almendra anacardo avellana pistacho coco sésamo girasol pipa semilla pasa dátil vainilla canela pimentón

@@ -13,7 +13,7 @@ final class Aisle: Sendable {
         let counts = reader.votes(of: category)
         var (terms, votes): ([Term], Votes) = ([], Votes())
         if let language = counts.winner {
-            votes[language] = 1
+            votes[language] = 2
             for tied in Language.allCases where counts[tied] == counts[language] {
                 reader.read(category, in: tied)
                 terms += reader.reading.terms.filter { $0.lexeme >= 0 }
@@ -22,5 +22,21 @@ final class Aisle: Sendable {
         (self.votes, isNamed, lexemes) = (votes, !terms.isEmpty, terms.map(\.lexeme))
         traits = Traits(terms.map(\.traits))
         isFrozen = terms.contains { $0.traits.intersection([.unlabelled, .tinned]) == .unlabelled }
+    }
+}
+
+/// The aisle of each category met.
+struct Aisles: Sendable {
+    private var places = SpellingCache()
+    private var known: [Aisle] = []
+
+    private static let mostKnown = 16_384
+
+    mutating func aisle(of category: ByteText, reader: inout NameReader) -> Aisle {
+        if let place = places.value(for: category) { return known[place] }
+        if known.count == Self.mostKnown { self = Aisles() }
+        places.set(known.count, for: category)
+        known.append(Aisle(category, reader: &reader))
+        return known[known.count - 1]
     }
 }

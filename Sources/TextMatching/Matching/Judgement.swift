@@ -109,6 +109,7 @@ struct Judgement {
 
     private mutating func weigh(at index: Int) {
         let term = terms[index]
+        guard term.role != .plain || term.isJoined else { return }
         guard !term.isBrand, term.standing != .denied, !pattern.kin.contains(term.lexeme) else { return }
         guard !pattern.asks(for: term) else { return weigh(asked: term, at: index) }
         switch term.role {
@@ -155,6 +156,10 @@ struct Judgement {
         if term.role.isIngredient, term.standing == .likeness || index >= mainEnd, !pattern.hasAddition {
             fit.quibbles += 1
         }
+        // An unknown word between the two is a qualification: olive pomace oil.
+        if term.role.isIngredient, index + 2 == place, terms[index + 1].role == .unknown, !terms[index + 1].isJoined {
+            fit.quibbles += 1
+        }
         guard term.role.isNoun, nature != .cut, nature != .meat, term.role != .cut else { return }
         if language?.leadsWithNoun == true {
             if index < place { isMention = true }
@@ -166,7 +171,7 @@ struct Judgement {
     /// A noun after "with", "in" or "for".
     private mutating func weighAddition(_ term: Term, at index: Int) {
         let connector = terms[...index].last(where: \.role.endsMainPhrase)?.role
-        guard connector != .purpose else { return }
+        guard connector != .purpose, term.role != .cut || nature == .produce else { return }
         guard nature.isIngredient else {
             // Sausages with mash are a meal.
             let isUnflavoured = pattern.head.term.traits.contains(.unflavoured)
@@ -259,6 +264,7 @@ struct Judgement {
             if index > 0, term.lastLetter == UInt8(ascii: "s") { suspect() }
         case .english:
             guard terms[place + 1..<index].allSatisfy({ $0.role != .pause }) else { return }
+            if index == place + 1, nature == .made { fit.quibbles += 1 }
             if index == place + 1, nature.isIngredient, !isVouchedFor { fit.doubts += 1 } else { suspect() }
         case .german, .dutch:
             if index == place + 1, term.isJoined { fit.doubts += 1 }
@@ -273,8 +279,10 @@ struct Judgement {
         // A flavour is a word by itself, and the first word of a name is its maker.
         guard index > 0, !terms[index + 1].isJoined, !terms[place].isJoined || isTopping else { return false }
         guard language == .dutch else { return !terms[index].isLowercase }
-        // Dutch starts the product with the last capital, and ends adjectives in -e.
-        return terms[index + 1...place].allSatisfy { $0.isLowercase || $0.role == .figure }
+        // Dutch starts the product with the last capital, and ends adjectives in -e. Fresh food has no long brands.
+        return
+            (expectsFresh
+            || terms[index + 1...place].allSatisfy { $0.isLowercase || $0.wordHash == 0 || $0.role == .figure })
             && terms[index].lastLetter != UInt8(ascii: "e")
     }
 
@@ -293,7 +301,7 @@ struct Judgement {
         for state in pattern.unlabelled where !aisle.lexemes.contains(state.lexeme) {
             let isTinned = state.traits.contains(.tinned)
             if isTinned, packing.isDrained || !(nature == .produce || nature == .meat) { continue }
-            if !terms.contains(where: { $0.lexeme == state.lexeme }) { fit.doubts += 1 }
+            if !terms.contains(where: { $0.says(state.lexeme) }) { fit.doubts += 1 }
         }
         let isGreen = nature == .produce ? expectsFresh : pattern.head.term.traits.contains(.greengrocery)
         if isGreen, aisle.isNamed, !isVouchedFor, !aisle.traits.contains(.greengrocery) { fit.quibbles += 1 }

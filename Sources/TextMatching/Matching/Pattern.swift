@@ -10,7 +10,7 @@ final class Pattern: Sendable {
 
         func isMet(by other: Term) -> Bool {
             (other.standing == .denied) == (term.standing == .denied)
-                && (other.says(term.lexeme) || lexemes.contains(other.lexeme))
+                && ((other.role != .plain && other.says(term.lexeme)) || lexemes.contains(other.lexeme))
         }
     }
 
@@ -24,7 +24,7 @@ final class Pattern: Sendable {
     let standIn: Lexeme?
     let phrases: [[Lexeme]]
     let excluded: [[Lexeme]]
-    /// The states that it asks for and a label may leave unsaid.
+    /// The states and containers that it asks for and a label may leave unsaid.
     let unlabelled: [Term]
     /// Whether it asks for something frozen, cooked or the like, so that freshness is not expected.
     let namesState: Bool
@@ -34,6 +34,7 @@ final class Pattern: Sendable {
     /// Whether it has a "with" or an "in" of its own.
     let hasAddition: Bool
     let isCounted: Bool
+    private let hasConditions: Bool
 
     /// Nil if the wish has no word to look for.
     init?(_ wish: Wish, in language: Language, reader: inout NameReader) {
@@ -58,8 +59,11 @@ final class Pattern: Sendable {
         }
         let others = wanted.filter { $0 != headIndex }.map { reading.terms[$0] }
         head = requirement(reading.terms[headIndex])
-        modifiers = others.filter { $0.role != .wish && !$0.traits.contains(.unlabelled) }.map(requirement)
-        unlabelled = others.filter { $0.traits.contains(.unlabelled) }
+        let isUnlabelled = { (term: Term) in
+            term.traits.contains(.unlabelled) || (term.role == .form && !term.traits.contains(.cutUp))
+        }
+        modifiers = others.filter { $0.role != .wish && !isUnlabelled($0) }.map(requirement)
+        unlabelled = others.filter(isUnlabelled)
         kin = head.lexemes + lexicon[head.term.lexeme].generals
         namesState = others.contains { [.prepared, .cooked, .altered].contains($0.role) }
         namesIngredient = others.contains { $0.role.isIngredient && $0.standing == .stated }
@@ -67,6 +71,7 @@ final class Pattern: Sendable {
         wantsFresh = others.contains { $0.role == .wish }
         hasAddition = reading.mainEnd < reading.nameCount
         isCounted = wish.isCounted
+        hasConditions = !(modifiers.isEmpty && phrases.isEmpty && excluded.isEmpty)
     }
 
     /// The noun where the language puts it; failing that an unknown word, or any.
@@ -86,9 +91,8 @@ final class Pattern: Sendable {
 
     /// Whether the offer has every word and phrase, and nothing excluded.
     func isSpelt(in reading: Reading) -> Bool {
-        for index in modifiers.indices where !reading.terms.contains(where: { modifiers[index].isMet(by: $0) }) {
-            return false
-        }
+        guard hasConditions else { return true }
+        for modifier in modifiers where !reading.terms.contains(where: { modifier.isMet(by: $0) }) { return false }
         return phrases.allSatisfy { reading.has($0) } && !excluded.contains { reading.has($0) }
     }
 }

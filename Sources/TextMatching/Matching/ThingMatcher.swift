@@ -4,7 +4,7 @@ import ByteScanning
 ///
 /// A verdict depends on that offer alone. The matcher remembers spellings, so each thread needs its own copy.
 package struct ThingMatcher: Sendable {
-    package struct Match: Hashable, Sendable {
+    package struct Match: Equatable, Sendable {
         /// The thing's place among those that the matcher was made with.
         package var thing: Int
         package var fit: Fit
@@ -16,11 +16,11 @@ package struct ThingMatcher: Sendable {
     package private(set) var matches: [Match] = []
 
     private var reader: NameReader
-    private var patterns: [(thing: Int, pattern: Pattern)] = []
-    /// For each language and lexeme, the places in `patterns` of those that it may be the head of.
-    private var patternsByHead: [[Int]]
+    /// For each lexeme and language, a chain through `links` of the patterns that it may be the head of; or -1.
+    private var firstLinks: [Int32]
+    private var links: [(thing: Int, pattern: Pattern, next: Int)] = []
     private var hint = Votes()
-    private var aisles = ByteMap<Aisle>()
+    private var aisles = Aisles()
 
     /// - Parameters:
     ///   - things: Each thing's alternatives.
@@ -29,7 +29,7 @@ package struct ThingMatcher: Sendable {
         let wishes = things.joined()
         var lexicon = Lexicon.standard
         // The list's language settles names that could be in several, without overruling one that is clear.
-        if let language = language(of: wishes.map(\.words).joined(separator: "\n")) { hint[language] = 3 }
+        if let language = language(of: wishes.map(\.words).joined(separator: "\n")) { hint[language] = 6 }
         for word in wishes.flatMap({ [$0.words] + $0.excluded }).flatMap(words(in:)) {
             for language in Language.allCases {
                 let unknown = Array(word.utf8).withByteText {
@@ -39,7 +39,7 @@ package struct ThingMatcher: Sendable {
             }
         }
         reader = NameReader(lexicon: lexicon, isUnit: isUnit)
-        patternsByHead = Array(repeating: [], count: lexicon.entries.count * Language.allCases.count)
+        firstLinks = Array(repeating: -1, count: lexicon.entries.count * Language.allCases.count)
         for (thing, alternatives) in things.enumerated() {
             for wish in alternatives {
                 for language in Language.allCases { add(wish, for: thing, in: language) }
@@ -50,46 +50,46 @@ package struct ThingMatcher: Sendable {
     /// Reads an offer, and leaves what it matches in ``matches``.
     package mutating func match(name: ByteText, brand: ByteText, category: ByteText, packing: Packing) {
         matches.removeAll(keepingCapacity: true)
-        let aisle = aisles[category] ?? learn(category)
-        var hint = hint
-        hint += aisle.votes
-        reader.read(name, brand: brand, hint: hint)
+        let aisle = aisles.aisle(of: category, reader: &reader)
+        var votes = reader.votes(of: name)
+        votes += hint
+        votes += aisle.votes
+        reader.finishReading(name, brand: brand, in: votes.winner)
         let language = reader.reading.language ?? .english
-        for index in reader.reading.terms.indices {
-            let term = reader.reading.terms[index]
-            for lexeme in [term.lexeme, term.halves.x, term.halves.y] where lexeme >= 0 {
-                for place in patternsByHead[slot(lexeme, language)] { judge(by: place, aisle: aisle, packing: packing) }
-            }
+        for index in reader.reading.terms.indices where reader.reading.terms[index].lexeme >= 0 {
+            let (lexeme, halves) = (reader.reading.terms[index].lexeme, reader.reading.terms[index].halves)
+            judge(byHead: slot(lexeme, language), aisle: aisle, packing: packing)
+            guard halves.x >= 0 else { continue }
+            judge(byHead: slot(halves.x, language), aisle: aisle, packing: packing)
+            judge(byHead: slot(halves.y, language), aisle: aisle, packing: packing)
         }
     }
 
-    private mutating func judge(by place: Int, aisle: Aisle, packing: Packing) {
-        let (thing, pattern) = patterns[place]
-        guard pattern.isSpelt(in: reader.reading),
-            let fit = Judgement.fit(of: reader.reading, to: pattern, aisle: aisle, packing: packing)
-        else { return }
-        if let known = matches.firstIndex(where: { $0.thing == thing }) {
-            matches[known].fit = min(matches[known].fit, fit)
-        } else {
-            matches.append(Match(thing: thing, fit: fit))
+    private mutating func judge(byHead slot: Int, aisle: Aisle, packing: Packing) {
+        var link = Int(firstLinks[slot])
+        while link >= 0 {
+            let (thing, pattern, next) = links[link]
+            link = next
+            guard pattern.isSpelt(in: reader.reading),
+                let fit = Judgement.fit(of: reader.reading, to: pattern, aisle: aisle, packing: packing)
+            else { continue }
+            if let known = matches.firstIndex(where: { $0.thing == thing }) {
+                matches[known].fit = min(matches[known].fit, fit)
+            } else {
+                matches.append(Match(thing: thing, fit: fit))
+            }
         }
     }
 
     private mutating func add(_ wish: Wish, for thing: Int, in language: Language) {
         guard let pattern = Pattern(wish, in: language, reader: &reader) else { return }
         for lexeme in pattern.head.lexemes + [pattern.standIn].compactMap(\.self) {
-            patternsByHead[slot(lexeme, language)].append(patterns.count)
+            links.append((thing, pattern, next: Int(firstLinks[slot(lexeme, language)])))
+            firstLinks[slot(lexeme, language)] = Int32(links.count - 1)
         }
-        patterns.append((thing, pattern))
     }
 
     private func slot(_ lexeme: Lexeme, _ language: Language) -> Int { Int(lexeme) * 4 + language.rawValue }
-
-    private mutating func learn(_ category: ByteText) -> Aisle {
-        let aisle = Aisle(category, reader: &reader)
-        aisles.remember(aisle, for: category)
-        return aisle
-    }
 }
 
 /// The language that more words of `text` are in than any other, if there is one.

@@ -15,18 +15,23 @@ package struct Wish: Hashable, Sendable {
 }
 
 /// How well an offer answers a ``Wish``. Less is better.
-package struct Fit: Hashable, Comparable, Sendable {
+@usableFromInline
+package struct Fit: Comparable, Sendable {
     /// Signs that it is a variant which may not do: pickled onions. Offers with the fewest win across all shops.
-    package var doubts = 0
+    @usableFromInline package var doubts: Int
     /// Weaker signs, which choose only within a shop, since shops word their names differently.
-    package var quibbles = 0
+    @usableFromInline package var quibbles: Int
 
-    package init(doubts: Int = 0, quibbles: Int = 0) { (self.doubts, self.quibbles) = (doubts, quibbles) }
+    @inlinable package init(doubts: Int = 0, quibbles: Int = 0) { (self.doubts, self.quibbles) = (doubts, quibbles) }
 
     /// The name has the words, but the product is something else: butter beans.
-    package static let mention = Fit(doubts: .max)
+    @inlinable package static var mention: Fit { Fit(doubts: .max) }
 
-    package static func < (left: Fit, right: Fit) -> Bool {
+    @inlinable package static func == (left: Fit, right: Fit) -> Bool {
+        left.doubts == right.doubts && left.quibbles == right.quibbles
+    }
+
+    @inlinable package static func < (left: Fit, right: Fit) -> Bool {
         (left.doubts, left.quibbles) < (right.doubts, right.quibbles)
     }
 }

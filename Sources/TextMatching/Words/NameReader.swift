@@ -20,7 +20,7 @@ struct NameReader: Sendable {
     private(set) var reading = Reading()
 
     private let isUnit: @Sendable (ByteText) -> Bool
-    private var spellings = ByteMap<Int>()
+    private var spellings = SpellingCache()
     private var words: [Word] = []
     private var parts: [Term] = []
     private var tokens: [Token] = []
@@ -33,15 +33,15 @@ struct NameReader: Sendable {
         (self.lexicon, self.isUnit) = (lexicon, isUnit)
     }
 
-    /// How many words of `text` speak for each language.
+    /// How many words of `text` speak for each language. It is the first step in reading a name.
     mutating func votes(of text: ByteText) -> Votes {
-        if words.count > Self.mostWords { (spellings, words, parts) = (ByteMap(), [], []) }
+        if words.count > Self.mostWords { (spellings, words, parts) = (SpellingCache(), [], []) }
         tokens.removeAll(keepingCapacity: true)
         var votes = Votes()
         var scanner = WordScanner(text)
         while tokens.count < Self.mostTokens, let token = scanner.next() {
             if token == .word || token == .number {
-                let word = spellings[scanner.spelling] ?? learn(scanner.spelling)
+                let word = spellings.value(for: scanner.spelling) ?? learn(scanner.spelling)
                 votes += words[word].votes
                 tokens.append(Token(word: word, range: scanner.range))
             } else {
@@ -51,26 +51,18 @@ struct NameReader: Sendable {
         return votes
     }
 
-    /// Reads `name` in the language that its words and `hint` make likeliest.
-    mutating func read(_ name: ByteText, brand: ByteText, hint: Votes) {
-        var votes = votes(of: name)
-        votes += hint
-        buildTerms(of: name, in: votes.winner)
-        var scanner = WordScanner(brand)
-        while reading.terms.count < 2 * Self.mostTokens, let spelling = scanner.nextWord() {
-            markBrand(spellings[spelling] ?? learn(spelling))
-        }
-    }
-
     mutating func read(_ text: ByteText, in language: Language) {
         _ = votes(of: text)
-        buildTerms(of: text, in: language)
+        finishReading(text, brand: ByteText(), in: language)
     }
 
-    private mutating func buildTerms(of text: ByteText, in language: Language?) {
+    /// Reads the name whose ``votes(of:)`` were last taken. That may be done in several languages.
+    mutating func finishReading(_ name: ByteText, brand: ByteText, in language: Language?) {
         reading.language = language
         reading.terms.removeAll(keepingCapacity: true)
-        for token in tokens {
+        var hasGrammar = false
+        for place in tokens.indices {
+            let token = tokens[place]
             guard token.word >= 0 else {
                 reading.terms.append(Term(role: token.sign))
                 continue
@@ -79,30 +71,45 @@ struct NameReader: Sendable {
             for index in range {
                 var term = parts[index]
                 (term.start, term.end) = (Int32(token.range.lowerBound), Int32(token.range.upperBound))
-                term.isJoined =
-                    index > range.lowerBound
-                    || (text.peek(token.range.lowerBound - 1) == UInt8(ascii: "-")
-                        && text.peek(token.range.lowerBound - 2) > 0x20)
-                // A shop that cuts long names short leaves half a word.
-                if term.role == .unknown, text.peek(token.range.upperBound) == UInt8(ascii: ".") { term.role = .figure }
-                // "6m+" is an infant's age.
-                if token.range.count == 1, text[token.range.lowerBound] | 0x20 == UInt8(ascii: "m"),
-                    text.peek(token.range.upperBound) == UInt8(ascii: "+")
-                {
-                    term.role = .foreign
-                }
+                term.isJoined = index > range.lowerBound
+                fit(&term, into: name)
+                hasGrammar = hasGrammar || term.role.isGrammar
                 append(term)
             }
         }
-        reading.nameCount = reading.terms.count
-        reading.applyGrammar()
+        (reading.nameCount, reading.mainEnd) = (reading.terms.count, reading.terms.count)
+        var scanner = WordScanner(brand)
+        while reading.terms.count < 2 * Self.mostTokens, let spelling = scanner.nextWord() {
+            markBrand(spellings.value(for: spelling) ?? learn(spelling))
+        }
+        if language == .dutch, brand.isEmpty { reading.markDutchBrand() }
+        if hasGrammar { reading.applyGrammar() }
+    }
+
+    /// Adjusts a term to the signs and words around it.
+    @inline(__always) private func fit(_ term: inout Term, into name: ByteText) {
+        let (start, end) = (Int(term.start), Int(term.end))
+        if name.peek(start &- 1) == UInt8(ascii: "-"), name.peek(start &- 2) > 0x20 { term.isJoined = true }
+        switch Unicode.Scalar(name.peek(end)) {
+        // A shop that cuts long names short leaves half a word.
+        case "." where term.role == .unknown: term.role = .figure
+        // "6m+" is an infant's age.
+        case "+" where end == start + 1 && name[start] | 0x20 == UInt8(ascii: "m"): term.role = .foreign
+        default: break
+        }
+        // In "Tissue 4 rolls" the rolls are the size; in "4 Rolls" they are the thing.
+        if term.role == .made, reading.terms.last?.role == .figure,
+            reading.terms.contains(where: { $0.role == .goods })
+        {
+            term.role = .form
+        }
     }
 
     /// Adds a term, or makes one noun of it and the one before: "ice cream", "harina de trigo".
     private mutating func append(_ term: Term) {
         var last = reading.terms.count - 1
         if last > 0, reading.terms[last].role == .of { last -= 1 }
-        guard last >= 0, term.lexeme >= 0, reading.terms[last].lexeme >= 0,
+        guard last >= 0, term.lexeme >= 0, reading.terms[last].traits.contains(.startsPair),
             let pair = lexicon.pair(reading.terms[last].lexeme, term.lexeme)
         else { return reading.terms.append(term) }
         reading.terms.removeLast(reading.terms.count - 1 - last)
@@ -135,17 +142,18 @@ struct NameReader: Sendable {
         let isLowercase = spelling[0] &- 0x61 < 26 || (spelling[0] == 0xC3 && spelling.peek(1) >= 0x9F)
         key(of: spelling).withByteText { key in
             word.hash = UInt32(truncatingIfNeeded: key.quickHash) | 1
-            let isFigure = key.count <= 1 || key[0].isDigit || isUnit(spelling)
+            let isUnit = isUnit(spelling)
+            let isFigure = key.count <= 1 || key[0].isDigit || isUnit
             for language in Language.allCases {
                 word.bounds[language.rawValue] = Int32(parts.count)
                 for lexeme in lexicon.parts(of: key, in: language) {
                     var term = Term(lexeme, in: lexicon)
-                    (term.wordHash, term.isLowercase) = (word.hash, isLowercase)
+                    (term.wordHash, term.isLowercase, term.isUnit) = (word.hash, isLowercase, isUnit)
                     term.lastLetter = key.count == spelling.count || spelling.last != 0x73 ? key.last ?? 0 : 0
                     if isFigure, term.role == .unknown { term.role = .figure }
                     parts.append(term)
                 }
-                if !isFigure, speaks(key, endingIn: parts[parts.count - 1], for: language) { word.votes[language] = 2 }
+                if !isFigure { word.votes[language] = votes(key, endingIn: parts[parts.count - 1], for: language) }
             }
         }
         word.bounds[Language.allCases.count] = Int32(parts.count)
@@ -154,9 +162,10 @@ struct NameReader: Sendable {
         return words.count - 1
     }
 
-    /// Loan words, common words and words that the lexicon had to be told say nothing about the language.
-    private func speaks(_ key: ByteText, endingIn term: Term, for language: Language) -> Bool {
-        guard term.role != .unknown, !lexicon[term.lexeme].isCommon else { return false }
-        return lexicon.native(key, in: language) != nil || lexicon.find(key, in: language) == nil
+    /// Loan words, common words and words that the lexicon had to be told say nothing about the language. A compound
+    /// says less than a listed word, since other languages' words end the same way by chance.
+    private func votes(_ key: ByteText, endingIn term: Term, for language: Language) -> Int {
+        guard term.role != .unknown, !lexicon[term.lexeme].isCommon else { return 0 }
+        return lexicon.native(key, in: language) != nil ? 4 : lexicon.find(key, in: language) == nil ? 3 : 0
     }
 }

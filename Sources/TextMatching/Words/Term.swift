@@ -20,6 +20,7 @@ struct Term: Sendable {
     var isJoined = false
     var isLowercase = false
     var isBrand = false
+    var isUnit = false
     /// For a word that the lexicon lacks: the letter that it ends in, or 0 for a possessive.
     var lastLetter: UInt8 = 0
     /// Where its whole word lies in the text.
@@ -49,17 +50,16 @@ struct Reading: Sendable {
     /// Nil where no word tells.
     var language: Language?
 
-    /// Where the additions start: "with", "in" or "for", unless it is part of "2 in 1" or of the brand.
-    var mainEnd: Int {
-        for index in stride(from: 1, to: nameCount, by: 1) where terms[index].role.endsMainPhrase {
-            let isBetweenFigures =
-                terms[index - 1].role == .figure && index + 1 < nameCount && terms[index + 1].role == .figure
-            if !isBetweenFigures, !terms[index].isBrand { return index }
-        }
-        return nameCount
+    /// Where the additions start: at "with", "in" or "for".
+    var mainEnd = 0
+
+    /// Dutch names give the brand first, and start the product with a new capital: "Bolletje Beschuit".
+    mutating func markDutchBrand() {
+        guard nameCount > 1, terms[0].role.isProduct, !terms[1].isLowercase, !terms[1].isJoined else { return }
+        if terms[1...].contains(where: \.role.isProduct) { terms[0].isBrand = true }
     }
 
-    /// Marks what the name denies, what it only tastes of, and what belongs to a firm's name.
+    /// Marks what the name denies, what it only tastes of, what belongs to a firm's name, and where additions start.
     mutating func applyGrammar() {
         for index in 0..<nameCount {
             switch terms[index].role {
@@ -67,6 +67,13 @@ struct Reading: Sendable {
             case .free: mark(.denied, from: index - 1, step: -1) { !$0.isProduct }
             case .like: mark(.likeness, from: index - 1, step: -1) { $0.isNoun }
             case .maker where index <= 4: for earlier in 0...index { terms[earlier].isBrand = true }
+            case .with, .within, .purpose:
+                let isInFigure =
+                    index > 0 && index + 1 < nameCount && terms[index - 1].role == .figure
+                    && terms[index + 1].role == .figure
+                // "3 in 1" is a mixture, and "On the Go" adds nothing.
+                if isInFigure, terms[index].role == .within { terms[index].role = .altered }
+                if index > 0, !isInFigure, !terms[index].isBrand { mainEnd = min(mainEnd, index) }
             default: break
             }
         }
