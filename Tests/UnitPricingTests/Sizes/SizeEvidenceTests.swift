@@ -18,6 +18,7 @@ struct SizeEvidenceTests {
             Cream 200g | 200ml => 0.2 kg
             Liners 60 l | 10 pcs => 10 item
             Mug 300 ml | each => 1 item
+            Sweetener 1 g | 2000 EA => 2000 item
             Scent 30ml | each => 0.03 l
             """))
     func weighsNameAgainstColumn(text: String, expected: String) {

@@ -134,6 +134,7 @@ struct SizeTextTests {
             Vino de la casa 3 l => 3 l
             Zip-Beutel 1l, 12 Stück => 12 item
             Polo shirt | L => none
+            Disposable cups 0,2 l, 20 pcs => 20 item
             Eye liner G.817 => none
             Coil X4 for tanks => none
             Calendar 2024mlij.čok => none

@@ -71,7 +71,9 @@ extension RecordSizes {
     private func outweighs(count: SizeCandidate, _ named: SizeCandidate, _ conventions: SizeConventions) -> Bool {
         let isLarge = named.each >= (count.amount > 1 ? 2 : 20) && !name.goods.contains(.drink)
         let isCapacity = named.dimension == .volume && (isLarge || name.goods.contains(.utensil))
-        if isCapacity { return true }
+        // "Sweetener 1 g" beside "2000 EA": no piece is as light as the total would make it.
+        let isOnePiece = named.dimension == .mass && named.amount.scaled(100_000) < count.amount.scaled(2)
+        if isCapacity || isOnePiece { return true }
         return count.amount > 1
             && (named.dimension == .length || named.isWeak || conventions.hasCaseTotals && count.packs > 1)
     }

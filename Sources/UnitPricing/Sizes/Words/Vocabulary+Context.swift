@@ -121,7 +121,7 @@ extension Vocabulary {
                 trinkflasche thermoskanne rucksack magnetron waterkoker bewaardoos vershouddoos drinkfles mok beker
                 schaal bouilloire friteuse gobelets biberon recipiente molde hermético cubo freidora olla barreño táper vaso vasos
                 mochila panela caneca comedouro bebedouro mamadeira pentola bicchieri czajnik garnek pojemnik konvice
-                hrnec posuda termofor zdjelice šalica kanta lonac zdjela bočica чайник кастрюля контейнер кружка כוסות
+                hrnec posuda papirnate pvc papp pappbecher disposable desechable desechables jetables bol termofor zdjelice šalica kanta lonac zdjela bočica чайник кастрюля контейнер кружка כוסות
                 """
             ),
             (
