@@ -21,25 +21,40 @@ package final class ByteBuffer: @unchecked Sendable {
     package var bytes: [UInt8] { Array(text.buffer) }
 
     /// Makes room for `extra` more bytes.
-    @inlinable package func reserve(_ extra: Int) {
+    @inlinable @inline(__always) package func reserve(_ extra: Int) {
         if count &+ extra > capacity { grow(to: count + extra) }
     }
 
-    @inlinable package func append(_ byte: UInt8) {
+    @inlinable @inline(__always) package func append(_ byte: UInt8) {
         reserve(1)
         start[count] = byte
         count &+= 1
     }
 
     /// Appends `text`, which must not be lent by this buffer.
-    @inlinable package func append(_ text: ByteText) {
-        guard let source = text.buffer.baseAddress else { return }
-        reserve(text.count)
-        UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: text.count)
-        count &+= text.count
-    }
+    @inlinable @inline(__always) package func append(_ text: ByteText) {
+ guard let source = text.buffer.baseAddress else { return }
+ reserve(text.count)
+ UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: text.count)
+ count &+= text.count
+ }
 
-    @inlinable package func append(literal: StaticString) { append(ByteText(literal: literal)) }
+ /// Appends text that another `ByteBuffer` lends. Both have slack, so a short text is one fixed move, not a call.
+ @inlinable @inline(__always) package func append(fromBuffer text: ByteText) {
+ guard text.count <= 32, let source = text.buffer.baseAddress else { return append(text) }
+ reserve(text.count)
+ UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: 32)
+ count &+= text.count
+ }
+
+ /// Exchanges contents with `other`, copying nothing.
+ package func exchange(with other: ByteBuffer) {
+ (start, other.start) = (other.start, start)
+ (count, other.count) = (other.count, count)
+ (capacity, other.capacity) = (other.capacity, capacity)
+ }
+
+    @inlinable @inline(__always) package func append(literal: StaticString) { append(ByteText(literal: literal)) }
     @inlinable package func append(_ string: String) { string.withByteText { append($0) } }
     @inlinable package func append(_ scalar: Unicode.Scalar) { UTF8.encode(scalar) { append($0) } }
 

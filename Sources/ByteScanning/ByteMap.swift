@@ -3,10 +3,10 @@
 package struct ByteMap<Value> {
     @usableFromInline
     struct Slot: Sendable {
-        @usableFromInline var hash: UInt64 = 0
+        @usableFromInline var hash: UInt32 = 0
         @usableFromInline var keyStart: UInt32 = 0
         @usableFromInline var keyCount: UInt32 = 0
-        @usableFromInline var valueIndex: Int = -1
+        @usableFromInline var valueIndex: Int32 = -1
     }
 
     @usableFromInline var slots: [Slot] = Array(repeating: Slot(), count: 16)
@@ -18,19 +18,21 @@ package struct ByteMap<Value> {
     @inlinable package var count: Int { values.count }
 
     @inlinable package subscript(key: ByteText) -> Value? {
-        let index = slots[position(of: key, hash: key.quickHash)].valueIndex
-        return index < 0 ? nil : values[index]
-    }
+ @inline(__always) get {
+ let index = slots[position(of: key, hash: key.quickHash)].valueIndex
+ return index < 0 ? nil : values[Int(index)]
+ }
+ }
 
     package mutating func set(_ value: Value, for key: ByteText) {
         let hash = key.quickHash
         let position = position(of: key, hash: hash)
         guard slots[position].valueIndex < 0 else {
-            values[slots[position].valueIndex] = value
+            values[Int(slots[position].valueIndex)] = value
             return
         }
         slots[position] = Slot(
-            hash: hash, keyStart: UInt32(keyBytes.count), keyCount: UInt32(key.count), valueIndex: values.count)
+            hash: UInt32(truncatingIfNeeded: hash), keyStart: UInt32(keyBytes.count), keyCount: UInt32(key.count), valueIndex: Int32(values.count))
         keyBytes.append(contentsOf: key.buffer)
         values.append(value)
         if values.count * 2 > slots.count { grow() }
@@ -43,13 +45,13 @@ package struct ByteMap<Value> {
     }
 
     /// The slot that holds `key`, or the empty one where it belongs.
-    @inlinable func position(of key: ByteText, hash: UInt64) -> Int {
+    @inlinable @inline(__always) func position(of key: ByteText, hash: UInt64) -> Int {
         let mask = slots.count &- 1
         var position = Int(truncatingIfNeeded: hash) & mask
         while true {
             let slot = slots[position]
             if slot.valueIndex < 0 { return position }
-            if slot.hash == hash {
+            if slot.hash == UInt32(truncatingIfNeeded: hash) {
                 let range = Int(slot.keyStart)..<Int(slot.keyStart) &+ Int(slot.keyCount)
                 if keyBytes.withByteText({ $0.part(range) == key }) { return position }
             }

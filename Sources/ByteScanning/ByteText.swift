@@ -35,7 +35,7 @@ package struct ByteText: RandomAccessCollection, Equatable {
     }
 
     /// The text without ASCII spaces and control characters at its ends.
-    @inlinable package var trimmed: ByteText {
+    @inlinable @inline(__always) package var trimmed: ByteText {
         var start = 0
         var end = count
         while start < end, buffer[start] <= 0x20 { start &+= 1 }
@@ -52,19 +52,30 @@ package struct ByteText: RandomAccessCollection, Equatable {
         try body(buffer)
     }
 
-    /// Eight bytes from `position` as one little-endian word.
+    /// Every byte of a text of under eight, in one word. Overlapping loads cover any length without a loop.
+ @inlinable @inline(__always) var shortWord: UInt64 {
+ guard let base = buffer.baseAddress, count > 0 else { return 0 }
+ guard count >= 4 else { return UInt64(base[0]) | UInt64(base[count &>> 1]) << 8 | UInt64(base[count &- 1]) << 16 }
+ let raw = UnsafeRawPointer(base)
+ return UInt64(raw.loadUnaligned(as: UInt32.self)) | UInt64((raw + count - 4).loadUnaligned(as: UInt32.self)) << 32
+ }
+
+ /// Whether `other` stands anywhere in the text.
+ @inlinable package func contains(text other: ByteText) -> Bool {
+ guard !other.isEmpty, other.count <= count else { return other.isEmpty }
+ return (0...count - other.count).contains { self[$0] == other[0] && part($0..<$0 + other.count) == other }
+ }
+
+ /// Eight bytes from `position` as one little-endian word.
     @inlinable package func word(at position: Int) -> UInt64 {
         assert(position >= 0 && position + 8 <= count)
         return UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped + position).loadUnaligned(as: UInt64.self)
     }
 
-    @inlinable package static func == (left: ByteText, right: ByteText) -> Bool {
+    @inlinable @inline(__always) package static func == (left: ByteText, right: ByteText) -> Bool {
         let count = left.count
         guard count == right.count else { return false }
-        guard count >= 8 else {
-            for index in 0..<count where left[index] != right[index] { return false }
-            return true
-        }
+        guard count >= 8 else { return left.shortWord == right.shortWord }
         var index = 0
         while index &+ 8 < count {
             if left.word(at: index) != right.word(at: index) { return false }
@@ -74,17 +85,13 @@ package struct ByteText: RandomAccessCollection, Equatable {
     }
 
     /// A quick 64-bit hash that is the same in every run. It is not cryptographic.
-    @inlinable package var quickHash: UInt64 {
+    @inlinable @inline(__always) package var quickHash: UInt64 {
         func mix(_ value: UInt64) -> UInt64 {
             let product = value.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
             return product.high ^ product.low
         }
         var hash = UInt64(truncatingIfNeeded: count) &* 0xD6E8_FEB8_6659_FD93
-        guard count >= 8 else {
-            var packed: UInt64 = 0
-            for index in 0..<count { packed = packed &<< 8 | UInt64(buffer[index]) }
-            return mix(hash ^ packed)
-        }
+        guard count >= 8 else { return mix(hash ^ shortWord) }
         var index = 0
         while index &+ 8 < count {
             hash = mix(hash ^ word(at: index))

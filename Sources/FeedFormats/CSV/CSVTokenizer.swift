@@ -58,22 +58,41 @@ struct CSVTokenizer {
     /// Adds a record's cells, and returns where its line ends; nil if it needs more bytes.
     @inline(__always)
     private mutating func scanRecord(from start: Int) throws(FeedError) -> Int? {
-        var position = start
-        for column in 0...Limits.columns {
-            let first = bytes[position]
-            var stop = position
-            if first == ASCII.quote || first == ASCII.space {
-                guard let after = try scanQuotedCell(from: position, column: column) else { return nil }
-                stop = after
+        var (position, column) = (start, 0)
+        while column <= Limits.columns {
+            let (bytes, delimiter) = (bytes, delimiter)
+            var stop = -1
+            // Bare cells come in runs, which this loop takes with all its state in registers.
+            cells.append(upTo: Self.runLength) { room in
+                for added in 0..<Self.runLength {
+                    guard bytes[position] != ASCII.quote, bytes[position] != ASCII.space else { return added }
+                    let end = next(delimiter, from: position)
+                    room[added] = Cell(column: column, start: position, end: end)
+                    (position, column) = (end &+ 1, column &+ 1)
+                    guard bytes[end] == delimiter else {
+                        stop = end
+                        return added &+ 1
+                    }
+                }
+                return Self.runLength
             }
-            if stop == position {
-                stop = next(delimiter, from: position)
-                cells.append(Cell(column: column, start: position, end: stop))
-            }
-            if bytes[stop] != delimiter { return stop }
-            position = stop &+ 1
+            if stop >= 0 { return stop }
+            guard let end = try scanOtherCell(from: position, column: column) else { return nil }
+            guard bytes[end] == delimiter else { return end }
+            (position, column) = (end &+ 1, column &+ 1)
         }
         throw .tooManyColumns(line: line)
+    }
+
+    private static var runLength: Int { 64 }
+
+    /// Adds a cell that may be quoted, and returns where it stops; nil if it needs more bytes.
+    private mutating func scanOtherCell(from start: Int, column: Int) throws(FeedError) -> Int? {
+        let quoted = try scanQuotedCell(from: start, column: column)
+        guard quoted == start else { return quoted }
+        let stop = next(delimiter, from: start)
+        cells.append(Cell(column: column, start: start, end: stop))
+        return stop
     }
 
     /// The place of the next `byte` or line break, found 16 bytes at a time.

@@ -83,7 +83,7 @@ struct JSONInput {
     }
 
     /// The error for finding something else where `expected` should be.
-    mutating func unexpected(_ expected: String) -> FeedError {
+    @inline(never) mutating func unexpected(_ expected: String) -> FeedError {
         while end - position < 30, (try? refill()) == true {}
         guard position < end else { return .cutShort("the JSON ends where \(expected) should be", line: line) }
         let text = ByteText(start: bytes + position, count: min(30, end - position)).prefix { $0 >= 0x20 }
@@ -115,7 +115,7 @@ struct JSONInput {
     }
 
     /// A string that has escapes or runs past the window.
-    private mutating func awkwardString() throws(FeedError) -> ByteText {
+    @inline(never) private mutating func awkwardString() throws(FeedError) -> ByteText {
         unescaped.count = 0
         position += 1
         while true {
@@ -175,7 +175,7 @@ struct JSONInput {
     }
 
     /// Drops what was taken and reads more. Returns false at the end of the source.
-    private mutating func refill() throws(FeedError) -> Bool {
+    @inline(never) private mutating func refill() throws(FeedError) -> Bool {
         guard !hasEnded else { return false }
         window.removeFirst(position)
         defer {

@@ -4,21 +4,7 @@ import ByteScanning
 ///
 /// An array's elements all take the array's own path. An array within an array is a row, whose keys are 1, 2, 3…
 final class JSONWalker: TreeWalker {
-    private var machine: Machine
-
-    /// - Parameter isLines: Whether each line is a value, so that a bad line costs only itself.
-    init(_ source: any ByteSource, isLines: Bool, flattener: Flattener, chunkSize: Int) {
-        machine = Machine(
-            input: JSONInput(source, chunkSize: chunkSize), isLines: isLines, flattener: flattener, tree: flattener.tree
-        )
-    }
-
-    func walk() throws(FeedError) -> Bool { try machine.walk() }
-}
-
-/// The walker's state, as a value, so that the inner loop pays for no exclusivity checks.
-private struct Machine {
-    struct Frame: BitwiseCopyable {
+    private struct Frame: BitwiseCopyable {
         enum Kind: BitwiseCopyable {
             case top, object, list, row
         }
@@ -30,20 +16,28 @@ private struct Machine {
         var count = 0
     }
 
-    var input: JSONInput
-    let isLines: Bool
-    let flattener: Flattener
-    let tree: PathTree
-    var frame = Frame(kind: .top, node: PathTree.root)
-    let outer = PlainList<Frame>()
+    // One thread at a time walks, and the checks for overlapping access would cost more than the scanning.
+    @exclusivity(unchecked) private var input: JSONInput
+    @exclusivity(unchecked) private var frame = Frame(kind: .top, node: PathTree.root)
     /// False once a key has had a character that JSON must escape: it could then match text that is not that key.
-    var keysArePlain = true
+    @exclusivity(unchecked) private var keysArePlain = true
+    private let isLines: Bool
+    private let flattener: Flattener
+    private let tree: PathTree
+    private let outer = PlainList<Frame>()
 
-    mutating func walk() throws(FeedError) -> Bool {
-        while !flattener.isFull, flattener.survey?.isSatisfied != true {
+    /// - Parameter isLines: Whether each line is a value, so that a bad line costs only itself.
+    init(_ source: any ByteSource, isLines: Bool, flattener: Flattener, chunkSize: Int) {
+        (self.isLines, self.flattener, tree) = (isLines, flattener, flattener.tree)
+        input = JSONInput(source, chunkSize: chunkSize)
+    }
+
+    func walk() throws(FeedError) -> Bool {
+        while !flattener.isFull {
             do {
-                guard try step() else { return false }
-                while flattener.isInRecord { _ = try step() }
+                repeat {
+ guard try step() else { return false }
+ } while flattener.isInRecord
             } catch {
                 guard isLines, !input.isBroken, error.problem.hasPrefix("this is not valid JSON") else { throw error }
                 guard try input.skipLine() else { throw error }
@@ -56,7 +50,7 @@ private struct Machine {
     }
 
     /// Takes one member, element or closing bracket. Returns false at the end of the text.
-    @inline(__always) private mutating func step() throws(FeedError) -> Bool {
+    @inline(__always) private func step() throws(FeedError) -> Bool {
         var byte = try next()
         var node = frame.node
         if frame.kind == .top {
@@ -83,19 +77,19 @@ private struct Machine {
         return true
     }
 
-    @inline(__always) private mutating func next() throws(FeedError) -> UInt8 {
+    @inline(__always) private func next() throws(FeedError) -> UInt8 {
         try input.peek(stopsAtBreak: isLines && frame.kind != .top)
     }
 
     /// Takes a key and its colon, and returns its node.
-    @inline(__always) private mutating func member(startingWith byte: UInt8) throws(FeedError) -> Int {
+    @inline(__always) private func member(startingWith byte: UInt8) throws(FeedError) -> Int {
         guard byte == ASCII.quote else { throw input.unexpected("a key in double quotes") }
         let expected = tree.expectedChild(of: frame.node, after: frame.previous)
         if expected >= 0, keysArePlain, input.take(key: tree.key(of: expected)) { return expected }
         return try unexpectedMember()
     }
 
-    private mutating func unexpectedMember() throws(FeedError) -> Int {
+    @inline(never) private func unexpectedMember() throws(FeedError) -> Int {
         let key = try input.string()
         if key.contains(where: { $0 < 0x20 || $0 == ASCII.quote || $0 == ASCII.backslash }) { keysArePlain = false }
         let node = tree.child(of: frame.node, key: key, after: frame.previous)
@@ -104,11 +98,11 @@ private struct Machine {
         return node
     }
 
-    private func position() -> Int {
+    @inline(never) private func position() -> Int {
         String(frame.count + 1).withByteText { tree.child(of: frame.node, key: $0, after: frame.previous) }
     }
 
-    @inline(__always) private mutating func value(at node: Int, startingWith byte: UInt8) throws(FeedError) {
+    @inline(__always) private func value(at node: Int, startingWith byte: UInt8) throws(FeedError) {
         switch byte {
         case ASCII.quote:
             try flattener.value(node, try input.string())
@@ -122,7 +116,7 @@ private struct Machine {
         }
     }
 
-    private mutating func open(_ kind: Frame.Kind, at node: Int) throws(FeedError) {
+    private func open(_ kind: Frame.Kind, at node: Int) throws(FeedError) {
         guard outer.count < Limits.nesting else { throw .tooDeep(line: input.line) }
         input.advance()
         outer.append(frame)
@@ -130,7 +124,7 @@ private struct Machine {
         if kind != .list { try flattener.open(node, line: input.line) }
     }
 
-    private mutating func close() throws(FeedError) {
+    private func close() throws(FeedError) {
         input.advance()
         if frame.kind != .list { try flattener.close(frame.node) }
         frame = outer[outer.count &- 1]

@@ -4,12 +4,13 @@ import ByteScanning
 final class Flattener {
     let tree: PathTree
     /// Takes what lies outside the records, while a document's shape is being found.
-    let survey: TreeSurvey?
+    private let survey: TreeSurvey?
+ private let isSurveying: Bool
     /// How many values each node outside the records has had, so that none is passed over in silence.
     private(set) var outsideCounts: [Int: Int] = [:]
 
-    private unowned(unsafe) var batch: RecordBatch
-    private let spare = RecordBatch()
+    /// Filled here and then exchanged with the caller's: a constant needs no reference counting on each value.
+ private let batch = RecordBatch()
     @exclusivity(unchecked) private(set) var isInRecord = false
     @exclusivity(unchecked) private var isInVariant = false
     @exclusivity(unchecked) private(set) var recordLine = 0
@@ -30,19 +31,19 @@ final class Flattener {
     init(tree: PathTree, survey: TreeSurvey? = nil) {
         self.tree = tree
         self.survey = survey
-        batch = spare
+ isSurveying = survey != nil
     }
 
     /// Whether the batch is due to be handed on, which is possible only between records.
     @inline(__always) var isFull: Bool {
-        !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096)
+        !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096 || (isSurveying && survey?.isSatisfied == true))
     }
 
     /// Runs `scan` with rows going to `target`.
     func filling(_ target: RecordBatch, _ scan: () throws(FeedError) -> Void) throws(FeedError) {
-        target.reset()
-        (batch, contextRun) = (target, nil)
-        defer { batch = spare }
+        batch.reset()
+ contextRun = nil
+ defer { target.exchange(with: batch) }
         try scan()
     }
 
@@ -56,7 +57,8 @@ final class Flattener {
         if role != .inside { try close(node, role: role) }
     }
 
-    @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
+    /// Takes a value, whose text must be lent by a `ByteBuffer`.
+ @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
         guard isInRecord else { return try valueOutside(node, text) }
         let bytes = batch.bytes
         let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
@@ -65,7 +67,7 @@ final class Flattener {
             bytes.count &- firstByte &+ text.count &+ 4 &* (batch.cells.count &- firstCell &+ variantCells.count)
                 <= Limits.recordBytes
         else { throw tooLong }
-        bytes.append(text)
+        bytes.append(fromBuffer: text)
         if isInVariant { variantCells.append(cell) } else { batch.cells.append(cell) }
     }
 
@@ -78,7 +80,7 @@ final class Flattener {
             Row(line: line, cells: batch.append([(column: PathTree.root, text: problem)]), shape: .malformed))
     }
 
-    private var tooLong: FeedError { .recordTooLong(line: recordLine, advice: "name the records with --records") }
+    @inline(never) private var tooLong: FeedError { .recordTooLong(line: recordLine, advice: "name the records with --records") }
 
     private func open(_ node: Int, role: PathTree.Role, line: Int) throws(FeedError) {
         switch role {
@@ -129,7 +131,7 @@ final class Flattener {
         }
     }
 
-    private func valueOutside(_ node: Int, _ text: ByteText) throws(FeedError) {
+    @inline(never) private func valueOutside(_ node: Int, _ text: ByteText) throws(FeedError) {
         if let survey { return survey.value(node, text) }
         guard !tree.isOverfull else { throw .tooManyColumns(line: nil) }
         outsideCounts[node, default: 0] += 1

@@ -31,7 +31,7 @@ final class PathTree {
     /// Each node's keys from the root, or from its record.
     private(set) var paths: [[String]] = []
     /// Set once the limit on columns is passed; further paths all share one node.
-    private(set) var isOverfull = false
+    @exclusivity(unchecked) private(set) var isOverfull = false
 
     static let root = 0
 

@@ -1,6 +1,6 @@
 /// Something that walks a JSON or XML document and tells a ``Flattener`` what it meets.
 protocol TreeWalker: AnyObject {
-    /// Walks on until the flattener's batch is full or its survey is satisfied. Returns false at the end.
+    /// Walks on until the flattener is full. Returns false at the end.
     func walk() throws(FeedError) -> Bool
 }
 
@@ -9,6 +9,7 @@ package final class TreeReader: RecordReader {
     private let flattener: Flattener
     private let walker: any TreeWalker
     private var hasMore = true
+ package let readAhead: XMLScanner?
 
     /// How much of a document is searched for its records. Category lists and the like may come first.
     package static let surveyLimit = 16 << 20
@@ -24,10 +25,10 @@ package final class TreeReader: RecordReader {
 
     private init(_ source: any ByteSource, syntax: Syntax, flattener: Flattener, chunkSize: Int) {
         self.flattener = flattener
+        readAhead = syntax == .xml ? XMLScanner(source, chunkSize: chunkSize) : nil
         walker =
-            syntax == .xml
-            ? XMLWalker(XMLScanner(source, chunkSize: chunkSize), flattener: flattener)
-            : JSONWalker(source, isLines: syntax == .jsonl, flattener: flattener, chunkSize: chunkSize)
+            readAhead.map { XMLWalker($0, flattener: flattener) }
+            ?? JSONWalker(source, isLines: syntax == .jsonl, flattener: flattener, chunkSize: chunkSize)
     }
 
     /// The paths of a document's start, by number, and the fault that ended the look early, if one did.

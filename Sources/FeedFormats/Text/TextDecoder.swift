@@ -1,4 +1,5 @@
 import ByteScanning
+import Synchronization
 
 /// Turns bytes in any encoding into valid UTF-8. Text that starts as ASCII is settled at its first other byte.
 package final class TextDecoder: ByteSource {
@@ -14,7 +15,9 @@ package final class TextDecoder: ByteSource {
     /// The encoding's name, and what showed it.
     package private(set) var encoding = (name: "ASCII", reason: "no other byte so far")
     /// Whether any ``damageMark`` has been given out.
-    package private(set) var hasDamage = false
+    package var hasDamage: Bool { damage.load(ordering: .acquiring) }
+ /// Atomic, since a thread that reads ahead may set it while another asks.
+ private let damage = Atomic(false)
     /// Whether the encoding was chosen by how likely its letters are, and so could be wrong.
     package private(set) var isGuessed = false
 
@@ -51,7 +54,7 @@ package final class TextDecoder: ByteSource {
         while buffer.count == start, !hasEnded || pending.count > 0 {
             if case .converting(let transcoder, let unit) = mode {
                 if !hasEnded { hasEnded = try source.read(into: pending, count: count) == 0 }
-                if transcoder.convert(pending, into: buffer, unit: unit, isLast: hasEnded) > 0 { hasDamage = true }
+                if transcoder.convert(pending, into: buffer, unit: unit, isLast: hasEnded) > 0 { damage.store(true, ordering: .releasing) }
                 continue
             }
             // UTF-8 is read straight into place and only checked.
@@ -80,7 +83,7 @@ package final class TextDecoder: ByteSource {
             index = end
             guard end < text.count, hasEnded || text.count - end > 3 else { break }
             buffer.append(Self.damageMark)
-            hasDamage = true
+            damage.store(true, ordering: .releasing)
             index += 1
         }
         pending.removeFirst(index)

@@ -2,22 +2,11 @@ import ByteScanning
 import CLibXML2
 import Glibc
 
-/// What libxml2's callbacks met in one chunk. They only take notes, since C can't be thrown through.
+/// libxml2's callbacks. They only take notes, since C can't be thrown through.
 final class XMLEventLog {
-    struct Entry: BitwiseCopyable {
-        enum Kind: BitwiseCopyable {
-            case start, attribute, text, end
-        }
+    private typealias Entry = XMLEvents.Entry
 
-        var kind: Kind
-        /// Owned by the parser's dictionary, which outlives the chunk.
-        var name: UnsafePointer<UInt8>?
-        /// A range of ``texts``; for an element's start, its line twice.
-        var first: Int
-        var last: Int
-    }
-
-    let entries = PlainList<Entry>()
+    private let entries = PlainList<Entry>()
     private let texts = ByteBuffer()
     private(set) var error: FeedError?
     @exclusivity(unchecked) var parser: xmlParserCtxtPtr?
@@ -44,25 +33,12 @@ final class XMLEventLog {
 
     var line: Int { Int(parser?.pointee.input?.pointee.line ?? 0) }
 
-    func clear() {
+    /// Moves the notes so far into `events`.
+    func hand(to events: XMLEvents) {
+        events.entries.exchange(with: entries)
+        events.texts.exchange(with: texts)
         entries.truncate(to: 0)
         texts.count = 0
-    }
-
-    @inline(__always) func event(at index: Int) -> XMLEvent {
-        let entry = entries[index]
-        var name: ByteText {
-            var length = 0
-            while entry.name.unsafelyUnwrapped[length] != 0 { length &+= 1 }
-            return ByteText(start: entry.name, count: length)
-        }
-        var text: ByteText { ByteText(start: texts.start + entry.first, count: entry.last &- entry.first) }
-        return switch entry.kind {
-        case .start: .start(name: name, line: entry.first)
-        case .attribute: .attribute(name: name, value: text)
-        case .text: .text(text)
-        case .end: .end
-        }
     }
 
     func fail(_ fault: FeedError) { error = error ?? fault }
@@ -118,7 +94,7 @@ final class XMLEventLog {
             .count { $0 == ASCII.lineFeed }
     }
 
-    @inline(__always) private func add(_ kind: Entry.Kind, name: UnsafePointer<UInt8>?, _ text: ByteText) {
+    @inline(__always) private func add(_ kind: XMLEvents.Entry.Kind, name: UnsafePointer<UInt8>?, _ text: ByteText) {
         let first = texts.count
         if entities.isEmpty, kind == .text || !text.contains(UInt8(ascii: "&")) {
             texts.append(text)
@@ -128,7 +104,7 @@ final class XMLEventLog {
         entries.append(Entry(kind: kind, name: name, first: first, last: texts.count))
     }
 
-    private func appendResolving(_ text: ByteText, isAttribute: Bool) {
+    @inline(never) private func appendResolving(_ text: ByteText, isAttribute: Bool) {
         var (index, used) = (0, 0)
         while index < text.count {
             if text[index] == 1, used < entities.count {
@@ -160,7 +136,7 @@ final class XMLEventLog {
         stop(FeedError("the XML declares an entity, which is never expanded; remove it from the DOCTYPE", line: line))
     }
 
-    private func stop(_ fault: FeedError) {
+    @inline(never) private func stop(_ fault: FeedError) {
         fail(fault)
         xmlStopParser(parser)
     }

@@ -1,99 +1,70 @@
 import ByteScanning
-import CLibXML2
-import Glibc
 
-/// One thing met in an XML document. Its texts are lent until the scanner's next event.
-package enum XMLEvent {
-    /// An element's start, by its name without any prefix. Its attributes follow as events.
-    case start(name: ByteText, line: Int)
-    case attribute(name: ByteText, value: ByteText)
-    /// Some of an element's text; there may be several in a row.
-    case text(ByteText)
-    case end
-}
-
-/// libxml2's SAX2 push parser, as a stream of events. It never loads an entity, a DTD or a URL.
+/// An XML document as a stream of events. Parsing is most of the work, so a second thread may do it ahead.
 ///
 /// The source must give UTF-8, whatever the document declares: put a ``TextDecoder`` in front of other bytes.
 package final class XMLScanner {
-    private let source: any ByteSource
-    private let chunkSize: Int
-    private let chunk = ByteBuffer()
-    private let log = XMLEventLog()
+    private struct Backlog {
+        /// Chunks in order; nil is the end of the document.
+        var parsed: [Result<XMLEvents?, FeedError>] = []
+        var spare: [XMLEvents] = []
+        var isParsing = false
+        var isOver = false
+    }
+
+    private let parser: XMLParser
+    private let backlog = Monitor(Backlog())
+    private let current = XMLEvents()
     @exclusivity(unchecked) private var cursor = 0
-    private var parser: xmlParserCtxtPtr?
-    private var hasEnded = false
 
-    package init(_ source: any ByteSource, chunkSize: Int = 1 << 16) {
-        self.source = source
-        self.chunkSize = chunkSize
-    }
+    private static let mostChunksAhead = 16
 
-    deinit {
-        xmlFreeDoc(parser?.pointee.myDoc)
-        xmlFreeParserCtxt(parser)
-    }
+    package init(_ source: any ByteSource, chunkSize: Int = 1 << 16) { parser = XMLParser(source, chunkSize: chunkSize) }
 
     /// The next event, or nil at the end of a well-formed document.
     @inline(__always) package func next() throws(FeedError) -> XMLEvent? {
-        if cursor == log.entries.count {
-            guard try parseMore() else { return nil }
+        if cursor == current.entries.count {
+            guard try takeChunk() else { return nil }
         }
         cursor &+= 1
-        return log.event(at: cursor &- 1)
+        return current.event(at: cursor &- 1)
     }
 
-    private func parseMore() throws(FeedError) -> Bool {
+    /// Parses ahead of ``next()`` until the document ends or ``stop()`` is called.
+    package func run() {
+        while parseChunk(ifBacklogIsUnder: Self.mostChunksAhead, waits: true) {}
+    }
+
+    package func stop() { backlog.withValue { $0.isOver = true } }
+
+    @inline(never) private func takeChunk() throws(FeedError) -> Bool {
+        _ = parseChunk(ifBacklogIsUnder: 1, waits: false)
+        let next = backlog.withValue(when: { !$0.parsed.isEmpty || ($0.isOver && !$0.isParsing) }) {
+            $0.parsed.isEmpty ? .success(nil) : $0.parsed.removeFirst()
+        }
+        guard let events = try next.get() else { return false }
+        current.entries.exchange(with: events.entries)
+        current.texts.exchange(with: events.texts)
         cursor = 0
-        log.clear()
-        while log.entries.isEmpty {
-            // What came before a fault is given out first, so that the result does not depend on the size of a chunk.
-            if let error = log.error { throw error }
-            guard !hasEnded else { return false }
-            chunk.count = 0
-            if parser == nil { try start() } else { hasEnded = try !source.fill(chunk, to: chunkSize) }
-            parse(chunk.text, isLast: false)
-            if hasEnded { parse(ByteText(), isLast: true) }
-        }
+        backlog.withValue { $0.spare.append(events) }
         return true
     }
 
-    private func start() throws(FeedError) {
-        _ = Self.isLibraryReady
-        var handler = XMLEventLog.handler
-        parser = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(log).toOpaque(), nil, 0, nil)
-        guard let parser else { throw FeedError("there is not enough memory to read XML") }
-        xmlCtxtUseOptions(parser, Int32(XML_PARSE_NONET.rawValue))
-        log.parser = parser
-        hasEnded = try !source.fill(chunk, to: max(chunkSize, 1024))
-        blankDeclaration()
-    }
-
-    /// The declaration names an encoding that the text is no longer in, and is often wrongly preceded by blank lines.
-    private func blankDeclaration() {
-        let text = chunk.text
-        guard let first = text.firstIndex(where: { $0 > 0x20 }), text[first...].starts(with: "<?xml".utf8),
-            let last = text.firstIndex(of: UInt8(ascii: ">"))
-        else { return }
-        for index in first...last where text[index] != ASCII.lineFeed { chunk.start[index] = ASCII.space }
-    }
-
-    private func parse(_ text: ByteText, isLast: Bool) {
-        guard log.error == nil else { return }
-        // Some faults bypass the parser's own handler and would be printed. This one is kept per thread.
-        xmlSetStructuredErrorFunc(nil) { _, _ in }
-        log.isFinishing = isLast
-        let bytes = text.buffer.baseAddress.map { UnsafeRawPointer($0).assumingMemoryBound(to: CChar.self) }
-        let status = xmlParseChunk(parser, bytes, Int32(text.count), isLast ? 1 : 0)
-        if parser?.pointee.wellFormed == 0 || (status != 0 && parser?.pointee.disableSAX != 0) {
-            log.fail(FeedError("this is not well-formed XML (error \(status))", line: log.line))
+    /// Adds a chunk to the backlog, if it has room and no other thread is parsing. Returns whether it did.
+    private func parseChunk(ifBacklogIsUnder limit: Int, waits: Bool) -> Bool {
+        func isFree(_ backlog: Backlog) -> Bool { !backlog.isParsing && backlog.parsed.count < limit }
+        let claimed = backlog.withValue(when: { !waits || $0.isOver || isFree($0) }) { backlog -> XMLEvents? in
+            guard !backlog.isOver, isFree(backlog) else { return nil }
+            backlog.isParsing = true
+            return backlog.spare.popLast() ?? XMLEvents()
         }
-    }
-
-    private static let isLibraryReady: Bool = {
-        xmlInitParser()
-        // The option against the network does not cover local files.
-        xmlSetExternalEntityLoader { _, _, _ in nil }
+        guard let events = claimed else { return false }
+        let result = Result { () throws(FeedError) in try parser.parseChunk(into: events) ? events : nil }
+        backlog.withValue { backlog in
+            backlog.parsed.append(result)
+            backlog.isParsing = false
+            if (try? result.get()) == nil { backlog.isOver = true }
+        }
         return true
-    }()
+    }
 }

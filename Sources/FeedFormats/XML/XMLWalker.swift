@@ -43,10 +43,10 @@ final class XMLWalker: TreeWalker {
             case .attribute(let name, let value): try attribute(name, value)
             case .text(let text):
                 guard texts.count &+ text.count <= Limits.recordBytes else { throw .recordTooLong(line: line) }
-                texts.append(text)
-            case .end:
+                texts.append(fromBuffer: text)
+ case .end:
                 try end()
-                if !flattener.isInRecord, flattener.isFull || flattener.survey?.isSatisfied == true { return true }
+                if flattener.isFull { return true }
             }
         }
         return false
@@ -56,12 +56,16 @@ final class XMLWalker: TreeWalker {
         self.line = line
         guard frames.count > 0 else { return try open(PathTree.root) }
         let node = child(name)
-        while takesLabel.count <= node {
-            takesLabel.append(Self.labelledElements.contains(tree.key(of: takesLabel.count).string.lowercased()))
-        }
-        guard takesLabel[node] else { return try open(node) }
-        (labelled, isAwaitingLabel) = ((name.string, []), true)
-    }
+ if node < takesLabel.count, !takesLabel[node] { try open(node) } else { try openOrAwaitLabel(node, name: name) }
+ }
+
+ @inline(never) private func openOrAwaitLabel(_ node: Int, name: ByteText) throws(FeedError) {
+ while takesLabel.count <= node {
+ takesLabel.append(Self.labelledElements.contains(tree.key(of: takesLabel.count).string.lowercased()))
+ }
+ guard takesLabel[node] else { return try open(node) }
+ (labelled, isAwaitingLabel) = ((name.string, []), true)
+ }
 
     @inline(__always) private func child(_ key: ByteText) -> Int {
         let top = frames.count &- 1
@@ -101,7 +105,7 @@ final class XMLWalker: TreeWalker {
     }
 
     /// Collects a labelled element's attributes, and opens it at the first event that is not one.
-    private func takeLabel(from event: XMLEvent) throws(FeedError) -> Bool {
+    @inline(never) private func takeLabel(from event: XMLEvent) throws(FeedError) -> Bool {
         if case .attribute(let name, let value) = event {
             labelled?.attributes.append((name.string, value.string))
             return true
@@ -112,9 +116,10 @@ final class XMLWalker: TreeWalker {
         let unit = attributes.first { $0.name.lowercased() == "unit" }.map { " (\($0.value))" } ?? ""
         try open((label.map { $0 + unit } ?? element).withByteText(child))
         for (name, value) in attributes where label == nil || !["name", "unit"].contains(name.lowercased()) {
-            try name.withByteText { name throws(FeedError) in
-                try value.withByteText { value throws(FeedError) in try attribute(name, value) }
-            }
+            let buffer = ByteBuffer()
+ buffer.append(value)
+ try name.withByteText { name throws(FeedError) in try attribute(name, buffer.text) }
+ withExtendedLifetime(buffer) {}
         }
         return false
     }

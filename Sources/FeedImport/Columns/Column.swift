@@ -48,7 +48,7 @@ final class Column {
                 || (!text.allSatisfy(\.isDigit) && text.contains { $0 >= 0x41 } && Quantity(text.string) != nil))
     }
     private(set) lazy var linkShare = share { $0.starts(with: "http".utf8) }
-    private(set) lazy var flagShare = share { Availability(wording: $0) != nil && $0.count < 40 }
+    private(set) lazy var flagShare = share { $0.count < 40 && Availability(wording: $0) != nil }
     private(set) lazy var dateShare = share { WrittenDate($0) != nil }
     private(set) lazy var distinct = Set(filled).count
 
@@ -84,7 +84,7 @@ final class Column {
         case .currency: share { Currency.named($0) != nil || ($0.count == 3 && $0.allSatisfy(\.isASCIILetter)) } >= 50
         case .gtin: share { $0.count(where: \.isDigit) >= 6 } >= 30
         case .id: meanLength <= 64 && share { $0.contains(0x20) } < 50 && !(isBinary && filled.count > 2)
-        case .brand, .category, .store: linkShare < 50 && meanLength < 200 && (flagShare < 90 || numberShare > 50)
+        case .brand, .category, .store: linkShare < 50 && meanLength < 200 && (distinct > 3 || flagShare < 90 || numberShare > 50)
         case .url: share { !$0.contains(0x20) } >= 70
         case .available, .unavailable, .loose: flagShare >= 50
         case .stock: flagShare >= 50 || numberShare >= 70

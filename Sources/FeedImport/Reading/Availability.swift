@@ -15,10 +15,13 @@ enum Availability {
             self = folded.hasPrefix("-") || folded.allSatisfy { !$0.isNumber || $0 == "0" } ? .no : .yes
             return
         }
-        let word = folded.filter(\.isLetter)
-        if Self.noWords.contains(word) || Self.noPhrases.contains(where: { word.contains($0) }) {
+        let word = String(folded.unicodeScalars.filter { !$0.isASCII || UInt8($0.value).isASCIILetter })
+ func has(_ phrases: [String]) -> Bool {
+ word.withByteText { word in phrases.contains { $0.withByteText { word.contains(text: $0) } } }
+ }
+        if Self.noWords.contains(word) || has(Self.noPhrases) {
             self = .no
-        } else if Self.yesWords.contains(word) || Self.yesPhrases.contains(where: { word.contains($0) }) {
+        } else if Self.yesWords.contains(word) || has(Self.yesPhrases) {
             self = .yes
         } else {
             return nil

@@ -32,7 +32,7 @@ struct BatchPricer {
             let fault = record.price(line: row.line, ordinal: task.firstOrdinal &+ index)
             let isRegular = row.shape == .plain && width ?? row.cellCount == row.cellCount
             // A total is the one remark that has a price, and it has no size.
-            if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && record.name.count < 14) {
+            if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && mayBeTotal(record.name)) {
                 do {
                     guard try examine(row, of: batch, fault: fault, result: &result) else { continue }
                 } catch {
@@ -128,7 +128,7 @@ struct BatchPricer {
         let mark = Array(TextDecoder.damageMark.utf8)
         guard
             let field = Field.allCases.first(where: {
-                record.pricer.cells[$0].contains(mark[0]) && record.pricer.cells[$0].firstRange(of: mark) != nil
+                field in mark.withByteText { record.pricer.cells[field].contains(text: $0) }
             })
         else { return nil }
         return RowFault(

@@ -58,7 +58,10 @@ struct BatchSupply {
             number: number, batch: batch, plan: plan, planVersion: planVersion, firstOrdinal: ordinal, error: fault)
     }
 
-    /// The notices about columns that were chosen on weak evidence.
+    /// A parser that is worth a thread of its own.
+ var readAhead: XMLScanner? { stream.reader.readAhead }
+
+ /// The notices about columns that were chosen on weak evidence.
     var guesses: [String] { choice.guesses }
 
     /// What should be said once the whole feed has been read.

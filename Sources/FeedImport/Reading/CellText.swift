@@ -2,7 +2,7 @@ import ByteScanning
 
 extension ByteText {
     /// Whether the cell is empty, or is one of the ways that exports write "nothing".
-    @inline(__always) var isPlaceholder: Bool { count <= 4 && (isEmpty || isShortPlaceholder) }
+    @inline(__always) var isPlaceholder: Bool { count <= 4 && (isEmpty || (!self[0].isDigit && isShortPlaceholder)) }
 
     private var isShortPlaceholder: Bool {
         let packed = reduce(0) { $0 << 8 | UInt32($1) }
@@ -30,17 +30,29 @@ extension ByteText {
         return isFloat ? code.part(0..<code.count - 2) : code
     }
 
-    /// The text with single spaces, and no control characters; nil if nothing is left.
+    /// Whether it may have a control character or a needless space. Testing eight bytes at a time settles most texts.
+ private var mayBeUntidy: Bool {
+ guard self[0] > 0x20, self[count - 1] > 0x20 else { return true }
+ var index = 0
+ while index &+ 8 <= count {
+ let (word, ones): (UInt64, UInt64) = (word(at: index), 0x0101_0101_0101_0101)
+ // The top bit of a byte that is below 0x20 or above 0x7E; and that of a zero byte, which two spaces give.
+ let pairs = (word ^ ones &* 0x20) | (word >> 8 ^ ones &* 0x20)
+ let odd = (word &- ones &* 0x20) | (word &+ ones) | word | ((pairs &- ones) & ~pairs)
+ guard odd & ones << 7 == 0 else { break }
+ index &+= 7
+ }
+ // 0xC2 starts the no-break space and the upper control characters.
+ return (index..<count).contains { place in
+ let (byte, next) = (self[place], peek(place &+ 1))
+ return byte < 0x20 || byte == 0x7F || (byte == 0x20 && next == 0x20) || (byte == 0xC2 && next <= 0xA0)
+ }
+ }
+
+ /// The text with single spaces, and no control characters; nil if nothing is left.
     var tidied: String? {
-        var (previous, isUntidy): (UInt8, Bool) = (0x20, false)
-        for byte in buffer {
-            // 0xC2 starts the no-break space and the upper control characters.
-            isUntidy =
-                isUntidy || byte < 0x20 || byte == 0x7F || (byte == 0x20 && previous == 0x20)
-                || (previous == 0xC2 && byte <= 0xA0)
-            previous = byte
-        }
-        guard isUntidy || previous == 0x20 else { return string }
+        guard !isEmpty else { return nil }
+        guard mayBeUntidy else { return string }
         let words = string.unicodeScalars.split { $0.value <= 0x20 || (0x7F...0xA0).contains($0.value) }
         return words.isEmpty ? nil : words.map(String.init).joined(separator: " ")
     }

@@ -20,12 +20,10 @@ extension RecordSink where Parcel == Void {
 /// The record in hand. It is priced but has no strings yet: ask only for what is needed, and keep nothing that is lent.
 package struct LentRecord {
     package private(set) var status = RecordStatus.rejected
-    /// Trimmed texts, lent; empty where the record has none.
-    package private(set) var name = ByteText()
-    package private(set) var brand = ByteText()
-    private var category = ByteText()
-    private var store = ByteText()
-    private var gtin = ByteText()
+    /// Its texts always hold; its price, quantity and unit price only while the status is `ok`.
+    package private(set) var offer = OfferGlance()
+    package var name: ByteText { offer.name }
+    package var brand: ByteText { offer.brand }
 
     /// The day, dimension and currency that it is priced on.
     package let basis: PricingBasis
@@ -37,13 +35,13 @@ package struct LentRecord {
     var pricer: RowPricer
     private var sizes: SizeReader
     private var line = 0
-    private var charge: Charge?
-    private var measured: (quantity: Quantity, notes: Notes)?
     private var reading: SizeReading?
-    private var unitPrice = Rational.zero
+ /// Those of the offer's notes that do not come from its size.
+ private var priceNotes: Notes = []
     /// Set for a record that was rejected, or that came whole.
-    private var whole: FeedRecord?
+    private var whole: Whole?
     private let hasLookups: Bool
+ private let isConverting: Bool
     /// Hold the texts that are lent but are not in the row.
     private let defaultStore = ByteBuffer()
     private let spareTexts = ByteBuffer()
@@ -51,7 +49,8 @@ package struct LentRecord {
     init(plan: ReadingPlan, basis: PricingBasis) {
         (self.plan, self.basis, pricer, sizes) = (plan, basis, RowPricer(plan), SizeReader(conventions: plan.sizes))
         hasLookups = plan.corrections.count > 0 || plan.categoryNames.count > 0
-        defaultStore.append(plan.store)
+        isConverting = basis.conversion != nil
+ defaultStore.append(plan.store)
     }
 
     /// A lender of records that are already whole, such as stored ones; see ``load(_:)``.
@@ -59,7 +58,7 @@ package struct LentRecord {
         self.init(plan: ReadingPlan(file: FeedFile(source: "", bytes: []), shape: nil), basis: basis)
     }
 
-    package var origin: Origin { whole.map(\.listing.origin) ?? Origin(source: plan.source, line: line) }
+    package var origin: Origin { whole?.record.listing.origin ?? Origin(source: plan.source, line: line) }
 
     /// A hash of the record's raw text in the columns in use, which tells a changed offer from a changed reading.
     package var textHash: UInt64 {
@@ -69,30 +68,27 @@ package struct LentRecord {
     }
 
     /// Nil unless the status is `ok`.
-    @inline(__always) package var glance: OfferGlance? {
-        guard status == .ok, let measured else { return nil }
-        return glance(measured.quantity, notes: measured.notes, unitPrice: unitPrice)
-    }
+    package var glance: OfferGlance? { status == .ok ? offer : nil }
 
     /// The offer measured in `dimension`; nil if it is not for sale, or its text does not allow that.
     package mutating func glance(by dimension: UnitDimension) -> OfferGlance? {
-        if measured?.quantity.dimension == dimension { return glance }
-        guard status == .ok || status == .unsized, let charge else { return nil }
-        let other: (quantity: Quantity, notes: Notes)? =
-            if case .offer(let offer) = whole {
-                offer.sizings.first { $0.quantity.dimension == dimension }.map { ($0.quantity, $0.notes) }
+        if status == .ok, offer.quantity.dimension == dimension { return offer }
+        guard status == .ok || status == .unsized else { return nil }
+        let found: (quantity: Quantity, notes: Notes)? =
+            if case .offer(let stored) = whole?.record {
+                stored.sizing(by: dimension).map { ($0.quantity, $0.notes) }
             } else {
                 sizes.read(pricer.evidence, by: dimension).map { ($0.quantity, $0.notes) }
             }
-        guard let other, other.quantity.dimension == dimension,
-            let unitPrice = try? charge.price / other.quantity.amount
-        else { return nil }
-        return glance(other.quantity, notes: other.notes, unitPrice: unitPrice)
+        guard let found, found.quantity.dimension == dimension, let unitPrice = try? offer.price / found.quantity.amount else { return nil }
+        var other = offer
+        (other.quantity, other.unitPrice, other.notes) = (found.quantity, unitPrice, priceNotes.union(found.notes))
+        return other
     }
 
     package func outcome() -> RecordOutcome {
-        whole?.outcome(on: basis)
-            ?? RecordOutcome(listing(), charge: charge, sizing: reading?.sizing(in: pricer.evidence))
+        if let whole { return whole.record.outcome(on: basis) }
+        return RecordOutcome(listing(), charge: try? pricer.quote.charge(on: basis), sizing: reading?.sizing(in: pricer.evidence))
     }
 
     /// The outcome that `--by dimension` would give.
@@ -102,8 +98,7 @@ package struct LentRecord {
 
     /// The record on no particular day, with every way to measure it.
     package mutating func record() -> FeedRecord {
-        whole
-            ?? .offer(
+        whole?.record ?? .offer(
                 Offer(listing: listing(), quote: pricer.quote, sizings: isPriced ? sizes.sizings(pricer.evidence) : []))
     }
 
@@ -111,26 +106,27 @@ package struct LentRecord {
     package mutating func load(_ record: FeedRecord) {
         let listing = record.listing
         let texts = lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
-        (name, brand, category, store, gtin) = (texts[0], texts[1], texts[2], texts[3], texts[4])
-        (whole, status, charge, measured) = (record, .rejected, nil, nil)
-        guard case .offer(let offer) = record else { return }
-        pricer.quote = offer.quote
-        measured = offer.sizing(by: basis.dimension).map { ($0.quantity, $0.notes.union(listing.notes)) }
-        settleStatus()
+        (offer.name, offer.brand, offer.category, offer.store, offer.gtin) = (texts[0], texts[1], texts[2], texts[3], texts[4])
+        (whole, status) = (Whole(record), .rejected)
+        guard case .offer(let stored) = record else { return }
+        pricer.replaceQuote(with: stored.quote)
+        let sizing = stored.sizing(by: basis.dimension)
+        settleStatus(quantity: sizing?.quantity, notes: listing.notes.union(sizing?.notes ?? []))
     }
 
     /// Makes the row that is in the pricer's cells the record in hand. Returns what is wrong with it, if anything.
     @inline(__always) mutating func price(line: Int, ordinal: Int) -> RowFault? {
-        (self.line, whole) = (line, nil)
-        (name, brand, category) = (pricer.cells[.name], pricer.cells.filled(.brand), pricer.cells.filled(.category))
-        (store, gtin) = (pricer.cells.filled(.store), pricer.cells.filled(.gtin).bareCode)
-        if store.isEmpty { store = defaultStore.text }
+        self.line = line
+        if whole != nil { whole = nil }
+        (offer.name, offer.brand) = (pricer.cells[.name], pricer.cells.filled(.brand))
+        (offer.category, offer.gtin) = (pricer.cells.filled(.category), pricer.cells.filled(.gtin).bareCode)
+        offer.store = pricer.cells.filled(.store)
+        if offer.store.isEmpty { offer.store = defaultStore.text }
         let fault = pricer.readPrices(ordinal: ordinal)
         let isIgnored = hasLookups && lookUp(hasFault: fault != nil)
         if let fault, !isIgnored { return fault }
         reading = isPriced ? sizes.read(pricer.evidence, by: basis.dimension) : nil
-        measured = reading.map { ($0.quantity, $0.notes) }
-        settleStatus()
+        settleStatus(quantity: reading?.quantity, notes: reading?.notes ?? [])
         return nil
     }
 
@@ -145,50 +141,37 @@ package struct LentRecord {
     private var isPriced: Bool { !pricer.quote.notes.contains(.noPrice) }
 
     /// Agrees with `RecordOutcome`'s own initialiser, without making a listing.
-    @inline(__always) private mutating func settleStatus() {
-        charge = try? pricer.quote.charge(on: basis)
-        guard let charge else {
-            status = .rejected
-            return
-        }
-        guard charge.isAvailable else {
-            status = .unavailable
-            return
-        }
-        guard let measured else {
-            status = .unsized
-            return
-        }
-        guard measured.quantity.amount.isPositive, let price = try? charge.price / measured.quantity.amount else {
-            status = .rejected
-            return
-        }
-        (unitPrice, status) = (price, .ok)
+    @inline(__always) private mutating func settleStatus(quantity: Quantity?, notes: Notes) {
+        (offer.price, priceNotes) = pricer.quote.price(on: basis.day)
+        offer.currency = pricer.quote.currency
+        guard !isConverting || convertPrice() else { return status = .rejected }
+        guard !priceNotes.barSale else { return status = .unavailable }
+        guard let quantity else { return status = .unsized }
+        guard quantity.amount.isPositive, let unitPrice = try? offer.price / quantity.amount else { return status = .rejected }
+        (offer.quantity, offer.unitPrice, offer.notes, status) = (quantity, unitPrice, priceNotes.union(notes), .ok)
     }
 
-    @inline(__always) private func glance(_ quantity: Quantity, notes: Notes, unitPrice: Rational) -> OfferGlance? {
-        guard let charge else { return nil }
-        return OfferGlance(
-            name: name, brand: brand, category: category, store: store, gtin: gtin,
-            price: Money(charge.price, charge.currency),
-            quantity: quantity, unitPrice: unitPrice, notes: notes.union(charge.notes))
+    @inline(never) private mutating func convertPrice() -> Bool {
+        guard let charge = try? pricer.quote.charge(on: basis) else { return false }
+        (offer.price, offer.currency, priceNotes) = (charge.price, charge.currency, charge.notes)
+        return true
     }
 
     private func listing() -> Listing {
         var listing = Listing(
-            name: name.tidied ?? "", store: store.tidied ?? "", origin: Origin(source: plan.source, line: line))
+            name: name.tidied ?? "", store: offer.store.tidied ?? "", origin: Origin(source: plan.source, line: line))
         (listing.id, listing.url) = (pricer.cells.filled(.id).bareCode.tidied, pricer.cells.filled(.url).tidied)
-        (listing.category, listing.brand, listing.gtin) = (category.tidied, brand.tidied, gtin.tidied)
+        (listing.category, listing.brand, listing.gtin) = (offer.category.tidied, offer.brand.tidied, offer.gtin.tidied)
         return listing
     }
 
     /// Applies the feed's list of categories and the profile's corrections. Returns whether the offer is ignored.
-    private mutating func lookUp(hasFault: Bool) -> Bool {
+    @inline(never) private mutating func lookUp(hasFault: Bool) -> Bool {
         let correction =
-            plan.corrections[pricer.cells.filled(.id).bareCode] ?? plan.corrections[gtin]
-            ?? Barcode(gtin)?.description.withByteText { plan.corrections[$0] }
-        let texts = lend([correction?.category ?? plan.categoryNames[category], correction?.size])
-        if !texts[0].isEmpty { category = texts[0] }
+            plan.corrections[pricer.cells.filled(.id).bareCode] ?? plan.corrections[offer.gtin]
+            ?? Barcode(offer.gtin)?.description.withByteText { plan.corrections[$0] }
+        let texts = lend([correction?.category ?? plan.categoryNames[offer.category], correction?.size])
+        if !texts[0].isEmpty { offer.category = texts[0] }
         guard let correction else { return false }
         if correction.size != nil {
             var corrected = SizeEvidence()
@@ -210,4 +193,11 @@ package struct LentRecord {
         }
         return ranges.map(spareTexts.text.part)
     }
+}
+
+/// A record is too large to be cleared on every row, so it is held by reference.
+private final class Whole {
+    let record: FeedRecord
+
+    init(_ record: FeedRecord) { self.record = record }
 }

@@ -1,3 +1,4 @@
+import ByteScanning
 import TextMatching
 
 /// Whether a line of a table, whose filled cells are `texts`, is a footer, a total or a comment rather than a record.
@@ -12,6 +13,9 @@ func readsLikeRemark(_ texts: [String]) -> Bool {
         || (texts.count <= 3
             && (first.contains(": ") || first.hasSuffix(":") || phrase.contains(where: footerWords.contains)))
 }
+
+/// A quick test that every word for "total" passes.
+func mayBeTotal(_ name: ByteText) -> Bool { name.count < 14 && (name.peek(0) >= 0x80 || "tsgrcu".utf8.contains(name.peek(0) | 0x20)) }
 
 /// Whether `name` is only a word for "total".
 func isTotal(_ name: String) -> Bool { totalWords.contains(fold(name).filter(\.isLetter)[...]) }

@@ -75,7 +75,7 @@ struct RowCells {
     }
 
     /// The field's text, trimmed; empty if the feed or the row has none.
-    @inline(__always) subscript(field: Field) -> ByteText { slots[slotOfField[field.index]].text }
+    @inline(__always) subscript(field: Field) -> ByteText { slots.elements[slotOfField.elements[field.index]].text }
 
     /// The field's text, unless it is a placeholder for nothing.
     @inline(__always) func filled(_ field: Field) -> ByteText {
@@ -83,7 +83,7 @@ struct RowCells {
         return text.isPlaceholder ? ByteText() : text
     }
 
-    @inline(__always) func isNumber(_ field: Field) -> Bool { slots[slotOfField[field.index]].isNumber }
+    @inline(__always) func isNumber(_ field: Field) -> Bool { slots.elements[slotOfField.elements[field.index]].isNumber }
 
     /// A hash of every text in use.
     var hash: UInt64 {
@@ -93,7 +93,7 @@ struct RowCells {
     }
 
     @inline(__always) func load(_ row: Row, of batch: RecordBatch) {
-        for slot in 1..<slots.count { slots[slot] = Slot() }
+        slots.elements.update(repeating: Slot())
         // The nearest value wins, so the farthest is loaded first.
         if usesContext { load(row.context, of: batch) }
         if row.parent.end != 0 { load(row.parent, of: batch) }
@@ -103,20 +103,20 @@ struct RowCells {
 
     /// Backwards, so that the first of a repeated column stays.
     @inline(__always) private func load(_ run: CellRun, of batch: RecordBatch) {
-        let (bytes, columns) = (batch.bytes.start, slotOfColumn.count)
+        let (bytes, cells, slots, slotOfColumn) = (batch.bytes.start, batch.cells.elements, slots.elements, slotOfColumn.elements)
         var index = Int(run.end)
         while index > Int(run.start) {
             index &-= 1
-            let cell = batch.cells[index]
-            guard Int(cell.column) < columns, case let slot = slotOfColumn[Int(cell.column)], slot != 0 else {
-                continue
-            }
-            let text = ByteText(start: bytes + Int(cell.start), count: Int(cell.end &- cell.start)).trimmed
+            let cell = cells[index]
+            guard Int(cell.column) < slotOfColumn.count, case let slot = slotOfColumn[Int(cell.column)], slot != 0, cell.end > cell.start
+            else { continue }
+            var text = ByteText(start: bytes + Int(cell.start), count: Int(cell.end &- cell.start))
+            if text[0] <= 0x20 || text[text.count &- 1] <= 0x20 { text = text.trimmed }
             if !text.isEmpty { slots[slot] = Slot(text, isNumber: cell.isNumber) }
         }
     }
 
-    private func compose() {
+    @inline(never) private func compose() {
         for (composition, buffer) in compositions {
             for (sources, unit) in composition.alternatives {
                 if sources.count == 1, unit == nil {

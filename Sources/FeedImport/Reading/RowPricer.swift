@@ -2,7 +2,7 @@ import ByteScanning
 import UnitPricing
 
 /// Why a row can't be read: `field`, which reads `text`, has `problem`.
-struct RowFault: Error {
+final class RowFault: Error {
     let field: String
     let text: String
     let problem: String
@@ -25,7 +25,8 @@ struct RowPricer {
     private let hasConditions: Bool
     private let hasAdjustments: Bool
     private let hasMoreSizes: Bool
-    var flags = ByteMap<Availability?>()
+    private var isQuoteForeign = true
+ var flags = ByteMap<Availability?>()
     private var lastCurrency: (text: UInt64, currency: Currency?) = (0, nil)
 
     init(_ plan: ReadingPlan) {
@@ -55,8 +56,9 @@ struct RowPricer {
     @inline(__always) private mutating func read(ordinal: Int) throws(RowFault) {
         (evidence.name, evidence.size) = (cells[.name], cells.filled(.size))
         if hasMoreSizes { gatherSizeColumns() }
-        quote = Quote(regular: .zero, currency: rules.currency)
-        quote.terms.tax = rules.tax
+        // Most rows set only a price and a currency, and then there is nothing else to clear.
+ if hasOtherPrices || hasConditions || hasAdjustments || !quote.notes.isEmpty || isQuoteForeign { clearQuote() }
+ (quote.regular, quote.currency) = (.zero, rules.currency)
         let stated = try currency()
         var price = try self.price(.price, mark: rules.priceMark.at(ordinal))
         if hasOtherPrices { price = try weighOtherPrices(against: price, ordinal: ordinal) }
@@ -77,7 +79,15 @@ struct RowPricer {
         guard !evidence.name.isEmpty else { throw RowFault("name", ByteText(), "is missing") }
     }
 
-    private mutating func gatherSizeColumns() {
+    /// Takes the quote of a record that was not read from this feed's cells.
+ mutating func replaceQuote(with other: Quote) { (quote, isQuoteForeign) = (other, true) }
+
+ @inline(never) private mutating func clearQuote() {
+ (quote, isQuoteForeign) = (Quote(regular: .zero), false)
+ quote.terms.tax = rules.tax
+ }
+
+ private mutating func gatherSizeColumns() {
         (evidence.quantity, evidence.unit) = (cells.filled(.quantity), cells.filled(.unit))
         (evidence.packCount, evidence.unitPriceText) = (cells.filled(.packCount), cells.filled(.unitPrice))
         (evidence.unitPriceAmount, evidence.unitPriceUnit) = (
@@ -100,7 +110,7 @@ struct RowPricer {
     }
 
     /// Sets the sale, if there is one, and returns the price that holds outside it.
-    private mutating func weighOtherPrices(against price: WrittenPrice?, ordinal: Int) throws(RowFault) -> WrittenPrice?
+    @inline(never) private mutating func weighOtherPrices(against price: WrittenPrice?, ordinal: Int) throws(RowFault) -> WrittenPrice?
     {
         let sale = try otherPrice(.salePrice, mark: rules.saleMark.at(ordinal))
         // A former price only decorates an offer, so one that can't be read costs nothing.
@@ -134,7 +144,7 @@ struct RowPricer {
         return cells[field].looksLikeMoney ? try? price(field, mark: mark) : nil
     }
 
-    private mutating func acceptMissingPrice() throws(RowFault) {
+    @inline(never) private mutating func acceptMissingPrice() throws(RowFault) {
         let text = cells.filled(.price)
         guard quote.notes.contains(.outOfStock) || (rules.hasUnpricedRows && text.isEmpty) else {
             throw RowFault(

@@ -4,25 +4,19 @@ import ByteScanning
 ///
 /// Its texts are trimmed but not otherwise tidied, and are empty where the feed has none.
 package struct OfferGlance {
-    package var name: ByteText
-    package var brand: ByteText
-    package var category: ByteText
-    package var store: ByteText
-    package var gtin: ByteText
-    package var price: Rational
+    package var name = ByteText()
+    package var brand = ByteText()
+    package var category = ByteText()
+    package var store = ByteText()
+    package var gtin = ByteText()
+    package var price = Rational.zero
     package var currency: Currency?
-    package var quantity: Quantity
-    package var unitPrice: Rational
-    package var notes: Notes
+    package var quantity = Quantity(.zero, .count)
+    package var unitPrice = Rational.zero
+    package var notes: Notes = []
 
-    package init(
-        name: ByteText, brand: ByteText, category: ByteText, store: ByteText, gtin: ByteText, price: Money,
-        quantity: Quantity, unitPrice: Rational, notes: Notes
-    ) {
-        (self.name, self.brand, self.category, self.store, self.gtin) = (name, brand, category, store, gtin)
-        (self.price, self.currency, self.quantity) = (price.amount, price.currency, quantity)
-        (self.unitPrice, self.notes) = (unitPrice, notes)
-    }
+    /// A glance at nothing, to be filled in.
+    package init() {}
 }
 
 extension ProductItem {
@@ -35,10 +29,12 @@ extension ProductItem {
                 end += texts[index].utf8.count
                 return joined.part(end - texts[index].utf8.count..<end)
             }
-            return body(
-                OfferGlance(
-                    name: next(0), brand: next(1), category: next(2), store: next(3), gtin: next(4), price: price,
-                    quantity: quantity, unitPrice: unitPrice, notes: listing.notes))
+            var glance = OfferGlance()
+            (glance.name, glance.brand, glance.category) = (next(0), next(1), next(2))
+            (glance.store, glance.gtin, glance.notes) = (next(3), next(4), listing.notes)
+            (glance.price, glance.currency) = (price.amount, price.currency)
+            (glance.quantity, glance.unitPrice) = (quantity, unitPrice)
+            return body(glance)
         }
     }
 }

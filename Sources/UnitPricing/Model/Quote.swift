@@ -1,33 +1,39 @@
 /// All that a feed says about an offer's price and availability, before a day is chosen.
+@usableFromInline
 package struct Quote: Hashable, Sendable {
     /// The usual price of one pack; where a feed gives only a sale price, that one.
-    package var regular: Rational
+    @usableFromInline package var regular: Rational
     /// A positive price below ``regular``, which holds between the sale dates of ``terms``.
-    package var sale: Rational?
-    package var currency: Currency?
-    package var terms = PriceTerms()
+    @usableFromInline package var sale: Rational?
+    @usableFromInline package var currency: Currency?
+    @usableFromInline package var terms = PriceTerms()
     /// The last day on which the offer stands.
-    package var lastDay: Day?
+    @usableFromInline package var lastDay: Day?
     /// What holds on any day, such as `multibuy`, `out-of-stock` or `ignored`.
-    package var notes: Notes = []
+    @usableFromInline package var notes: Notes = []
 
-    package init(regular: Rational, currency: Currency? = nil) {
+    @inlinable package init(regular: Rational, currency: Currency? = nil) {
         self.regular = regular
         self.currency = currency
+    }
+
+    /// What one pack costs on `day`, and the notes that hold then.
+    @inlinable @inline(__always) package func price(on day: Day) -> (amount: Rational, notes: Notes) {
+        let notes = lastDay ?? day < day ? notes.union(.expired) : notes
+        guard let sale, terms.saleFrom ?? day <= day, day <= terms.saleTo ?? day else { return (regular, notes) }
+        return (sale, notes.union(.sale))
     }
 
     /// What is paid on the day, and in the currency, of `basis`.
     /// - Throws: If a conversion overflows.
     package func charge(on basis: PricingBasis) throws(ArithmeticError) -> Charge {
-        let day = basis.day
-        var charge = Charge(price: regular, regularPrice: nil, currency: currency, terms: terms, notes: notes)
-        if let sale, terms.saleFrom ?? day <= day, day <= terms.saleTo ?? day {
-            (charge.price, charge.regularPrice) = (sale, regular)
-            charge.notes.insert(.sale)
+        let (price, notes) = price(on: basis.day)
+        var charge = Charge(price: price, regularPrice: nil, currency: currency, terms: terms, notes: notes)
+        if price == sale {
+            charge.regularPrice = regular
         } else {
             (charge.terms.saleFrom, charge.terms.saleTo) = (nil, nil)
         }
-        if let lastDay, lastDay < day { charge.notes.insert(.expired) }
         if let currency, let conversion = basis.conversion, let rate = conversion.rates[currency] {
             charge.price = try charge.price * rate
             if let usual = charge.regularPrice { charge.regularPrice = try usual * rate }
@@ -47,7 +53,14 @@ package struct Charge: Sendable {
     package var terms: PriceTerms
     package var notes: Notes
 
-    package var isAvailable: Bool { notes.isDisjoint(with: [.outOfStock, .expired, .ignored, .noPrice]) }
+    package var isAvailable: Bool { !notes.barSale }
+}
+
+extension Notes {
+    /// Whether they say that the offer can't be bought.
+    @inlinable package var barSale: Bool {
+        rawValue & (Notes.outOfStock.rawValue | Notes.expired.rawValue | Notes.ignored.rawValue | Notes.noPrice.rawValue) != 0
+    }
 }
 
 /// The choices of a run that decide what an offer costs per unit: `--as-of`, `--by`, and `--rates` with `--to`.

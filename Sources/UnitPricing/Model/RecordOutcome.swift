@@ -29,8 +29,14 @@ public enum RecordOutcome: Hashable, Sendable {
 }
 
 /// The `status` field of the output.
+@usableFromInline
 package enum RecordStatus: String, CaseIterable, Sendable {
     case ok, unsized, unavailable, rejected
+
+ // The synthesised form would compare the raw strings.
+ @inlinable package static func == (left: Self, right: Self) -> Bool {
+ unsafeBitCast(left, to: UInt8.self) == unsafeBitCast(right, to: UInt8.self)
+ }
 }
 
 /// A record that could not be read, and why.

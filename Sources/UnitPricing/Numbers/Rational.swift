@@ -59,7 +59,7 @@ public struct Rational: Sendable {
     package var ceiling: Int? { Int(exactly: top / bottom + (top % bottom > 0 ? 1 : 0)) }
 
     /// Whether both terms fit 64 bits, so that a product of two such terms cannot overflow.
-    @inlinable var isNarrow: Bool {
+    @inlinable @inline(__always) var isNarrow: Bool {
         Int128(Int64(truncatingIfNeeded: top)) == top && Int128(Int64(truncatingIfNeeded: bottom)) == bottom
     }
 
@@ -76,13 +76,13 @@ extension Rational {
     }
 
     /// The exact product.
-    @inlinable public static func * (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
+    @inlinable @inline(__always) public static func * (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
         guard left.isNarrow, right.isNarrow else { return try wideProduct(left, right) }
         return Rational(top: times(left.top, right.top), bottom: times(left.bottom, right.bottom))
     }
 
     /// The exact quotient.
-    @inlinable public static func / (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
+    @inlinable @inline(__always) public static func / (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
         guard right.top != 0 else { throw .divisionByZero }
         let inverse =
             right.top > 0
@@ -137,12 +137,12 @@ extension Rational {
 extension Rational: Comparable, Hashable, ExpressibleByIntegerLiteral {
     @inlinable public init(integerLiteral value: Int) { self.init(value) }
 
-    @inlinable public static func == (left: Rational, right: Rational) -> Bool {
+    @inlinable @inline(__always) public static func == (left: Rational, right: Rational) -> Bool {
         guard left.isNarrow, right.isNarrow else { return left.lowestTerms == right.lowestTerms }
         return times(left.top, right.bottom) == times(right.top, left.bottom)
     }
 
-    @inlinable public static func < (left: Rational, right: Rational) -> Bool {
+    @inlinable @inline(__always) public static func < (left: Rational, right: Rational) -> Bool {
         guard left.isNarrow, right.isNarrow else { return wideLess(left, right) }
         return times(left.top, right.bottom) < times(right.top, left.bottom)
     }

@@ -18,8 +18,14 @@ public struct ProductComparator: Sendable {
 
     private let limit: Int?
     private var handles: [String: GroupHandle] = [:]
-    private var groups: [(key: String, tables: [Int])] = []
-    private var unordered: [Table] = []
+    private var keys: [String] = []
+ private var unordered: [Table] = []
+ /// For each group and dimension, its latest table, or -1. One flat array keeps the look-up in the cache.
+ private var latestTables: [Int32] = []
+ /// For each table, the one before it of the same group and dimension, in another currency, or -1.
+ private var earlierTables: [Int32] = []
+
+ private static var dimensionCount: Int { UnitDimension.washes.position + 1 }
 
     /// A comparator that keeps the best `limit` rows of each table; nil keeps all.
     public init(limit: Int? = 10) { self.limit = limit }
@@ -46,9 +52,10 @@ public struct ProductComparator: Sendable {
 
     package mutating func handle(for group: String) -> GroupHandle {
         if let handle = handles[group] { return handle }
-        let handle = GroupHandle(index: groups.count)
+        let handle = GroupHandle(index: keys.count)
         handles[group] = handle
-        groups.append((group, []))
+        keys.append(group)
+ latestTables += repeatElement(-1, count: Self.dimensionCount)
         return handle
     }
 
@@ -59,18 +66,24 @@ public struct ProductComparator: Sendable {
 
     /// Counts an offer that is too dear for its table, and returns true. Otherwise the caller must add it.
     package mutating func passesOver(_ offer: borrowing OfferGlance, in group: GroupHandle) -> Bool {
-        let index = tableIndex(group, offer.quantity.dimension, offer.currency)
-        return unordered[index].list.passesOver(offer.unitPrice)
+ passesOver(Money(offer.unitPrice, offer.currency), per: offer.quantity.dimension, in: group)
+ }
+
+ /// The same, for a caller that has no need to copy the whole glance.
+ package mutating func passesOver(_ unitPrice: Money, per dimension: UnitDimension, in group: GroupHandle) -> Bool {
+        let index = tableIndex(group, dimension, unitPrice.currency)
+        return unordered[index].list.passesOver(unitPrice.amount)
     }
 
+    @inline(__always)
     private mutating func tableIndex(_ group: GroupHandle, _ dimension: UnitDimension, _ currency: Currency?) -> Int {
-        for index in groups[group.index].tables
-        where unordered[index].list.dimension == dimension && unordered[index].list.currency == currency {
-            return index
-        }
-        let list = ProductList(dimension: dimension, currency: currency, limit: limit)
-        groups[group.index].tables.append(unordered.count)
-        unordered.append(Table(group: groups[group.index].key, list: list))
+        let place = group.index &* Self.dimensionCount &+ dimension.position
+        var index = Int(latestTables[place])
+        while index >= 0, unordered[index].list.currency != currency { index = Int(earlierTables[index]) }
+        if index >= 0 { return index }
+        earlierTables.append(latestTables[place])
+        latestTables[place] = Int32(unordered.count)
+        unordered.append(Table(group: keys[group.index], list: ProductList(dimension: dimension, currency: currency, limit: limit)))
         return unordered.count - 1
     }
 }
