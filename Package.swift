@@ -37,3 +37,9 @@ let package = Package(
         .testTarget(name: "CommandTests", dependencies: ["PerUnitCLI", "TestSupport"]),
     ]
 )
+
+// libFuzzer supplies this target's `main`, so it links only in the build that `make fuzz` starts.
+if Context.environment["PERUNIT_FUZZ"] != nil {
+    package.targets.append(
+        .executableTarget(name: "FuzzTargets", dependencies: ["FeedImport", "Reports"], path: "Fuzz/Targets"))
+}
