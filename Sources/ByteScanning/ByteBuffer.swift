@@ -33,26 +33,26 @@ package final class ByteBuffer: @unchecked Sendable {
 
     /// Appends `text`, which must not be lent by this buffer.
     @inlinable @inline(__always) package func append(_ text: ByteText) {
- guard let source = text.buffer.baseAddress else { return }
- reserve(text.count)
- UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: text.count)
- count &+= text.count
- }
+        guard let source = text.buffer.baseAddress else { return }
+        reserve(text.count)
+        UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: text.count)
+        count &+= text.count
+    }
 
- /// Appends text that another `ByteBuffer` lends. Both have slack, so a short text is one fixed move, not a call.
- @inlinable @inline(__always) package func append(fromBuffer text: ByteText) {
- guard text.count <= 32, let source = text.buffer.baseAddress else { return append(text) }
- reserve(text.count)
- UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: 32)
- count &+= text.count
- }
+    /// Appends text that another `ByteBuffer` lends. Both have slack, so a short text is one fixed move, not a call.
+    @inlinable @inline(__always) package func append(fromBuffer text: ByteText) {
+        guard text.count <= 32, let source = text.buffer.baseAddress else { return append(text) }
+        reserve(text.count)
+        UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: 32)
+        count &+= text.count
+    }
 
- /// Exchanges contents with `other`, copying nothing.
- package func exchange(with other: ByteBuffer) {
- (start, other.start) = (other.start, start)
- (count, other.count) = (other.count, count)
- (capacity, other.capacity) = (other.capacity, capacity)
- }
+    /// Exchanges contents with `other`, copying nothing.
+    package func exchange(with other: ByteBuffer) {
+        (start, other.start) = (other.start, start)
+        (count, other.count) = (other.count, count)
+        (capacity, other.capacity) = (other.capacity, capacity)
+    }
 
     @inlinable @inline(__always) package func append(literal: StaticString) { append(ByteText(literal: literal)) }
     @inlinable package func append(_ string: String) { string.withByteText { append($0) } }

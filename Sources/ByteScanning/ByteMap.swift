@@ -18,11 +18,11 @@ package struct ByteMap<Value> {
     @inlinable package var count: Int { values.count }
 
     @inlinable package subscript(key: ByteText) -> Value? {
- @inline(__always) get {
- let index = slots[position(of: key, hash: key.quickHash)].valueIndex
- return index < 0 ? nil : values[Int(index)]
- }
- }
+        @inline(__always) get {
+            let index = slots[position(of: key, hash: key.quickHash)].valueIndex
+            return index < 0 ? nil : values[Int(index)]
+        }
+    }
 
     package mutating func set(_ value: Value, for key: ByteText) {
         let hash = key.quickHash
@@ -32,7 +32,8 @@ package struct ByteMap<Value> {
             return
         }
         slots[position] = Slot(
-            hash: UInt32(truncatingIfNeeded: hash), keyStart: UInt32(keyBytes.count), keyCount: UInt32(key.count), valueIndex: Int32(values.count))
+            hash: UInt32(truncatingIfNeeded: hash), keyStart: UInt32(keyBytes.count), keyCount: UInt32(key.count),
+            valueIndex: Int32(values.count))
         keyBytes.append(contentsOf: key.buffer)
         values.append(value)
         if values.count * 2 > slots.count { grow() }

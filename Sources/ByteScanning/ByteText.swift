@@ -53,20 +53,23 @@ package struct ByteText: RandomAccessCollection, Equatable {
     }
 
     /// Every byte of a text of under eight, in one word. Overlapping loads cover any length without a loop.
- @inlinable @inline(__always) var shortWord: UInt64 {
- guard let base = buffer.baseAddress, count > 0 else { return 0 }
- guard count >= 4 else { return UInt64(base[0]) | UInt64(base[count &>> 1]) << 8 | UInt64(base[count &- 1]) << 16 }
- let raw = UnsafeRawPointer(base)
- return UInt64(raw.loadUnaligned(as: UInt32.self)) | UInt64((raw + count - 4).loadUnaligned(as: UInt32.self)) << 32
- }
+    @inlinable @inline(__always) var shortWord: UInt64 {
+        guard let base = buffer.baseAddress, count > 0 else { return 0 }
+        guard count >= 4 else {
+            return UInt64(base[0]) | UInt64(base[count &>> 1]) << 8 | UInt64(base[count &- 1]) << 16
+        }
+        let raw = UnsafeRawPointer(base)
+        return UInt64(raw.loadUnaligned(as: UInt32.self)) | UInt64((raw + count - 4).loadUnaligned(as: UInt32.self))
+            << 32
+    }
 
- /// Whether `other` stands anywhere in the text.
- @inlinable package func contains(text other: ByteText) -> Bool {
- guard !other.isEmpty, other.count <= count else { return other.isEmpty }
- return (0...count - other.count).contains { self[$0] == other[0] && part($0..<$0 + other.count) == other }
- }
+    /// Whether `other` stands anywhere in the text.
+    @inlinable package func contains(text other: ByteText) -> Bool {
+        guard !other.isEmpty, other.count <= count else { return other.isEmpty }
+        return (0...count - other.count).contains { self[$0] == other[0] && part($0..<$0 + other.count) == other }
+    }
 
- /// Eight bytes from `position` as one little-endian word.
+    /// Eight bytes from `position` as one little-endian word.
     @inlinable package func word(at position: Int) -> UInt64 {
         assert(position >= 0 && position + 8 <= count)
         return UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped + position).loadUnaligned(as: UInt64.self)

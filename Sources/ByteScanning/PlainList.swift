@@ -31,24 +31,24 @@ package final class PlainList<Element: BitwiseCopyable>: RandomAccessCollection,
     }
 
     /// The elements, lent until the next append. A loop over these reloads nothing and tests no bounds.
- @inlinable package var elements: UnsafeMutableBufferPointer<Element> { .init(start: start, count: length) }
+    @inlinable package var elements: UnsafeMutableBufferPointer<Element> { .init(start: start, count: length) }
 
- /// Lends `fill` room for `count` more elements, and keeps as many as it says that it wrote.
- @inlinable @inline(__always) package func append<Failure>(
- upTo count: Int, _ fill: (UnsafeMutablePointer<Element>) throws(Failure) -> Int
- ) throws(Failure) {
- while length &+ count > capacity { grow() }
- length &+= try fill(start + length)
- }
+    /// Lends `fill` room for `count` more elements, and keeps as many as it says that it wrote.
+    @inlinable @inline(__always) package func append<Failure>(
+        upTo count: Int, _ fill: (UnsafeMutablePointer<Element>) throws(Failure) -> Int
+    ) throws(Failure) {
+        while length &+ count > capacity { grow() }
+        length &+= try fill(start + length)
+    }
 
- /// Exchanges contents with `other`, copying nothing.
- @inlinable package func exchange(with other: PlainList) {
- (start, other.start) = (other.start, start)
- (length, other.length) = (other.length, length)
- (capacity, other.capacity) = (other.capacity, capacity)
- }
+    /// Exchanges contents with `other`, copying nothing.
+    @inlinable package func exchange(with other: PlainList) {
+        (start, other.start) = (other.start, start)
+        (length, other.length) = (other.length, length)
+        (capacity, other.capacity) = (other.capacity, capacity)
+    }
 
- /// Keeps only the first `count` elements.
+    /// Keeps only the first `count` elements.
     @inlinable package func truncate(to count: Int) { length = Swift.max(0, Swift.min(length, count)) }
 
     @inlinable @inline(never) func grow() {

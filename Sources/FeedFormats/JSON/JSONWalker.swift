@@ -36,8 +36,8 @@ final class JSONWalker: TreeWalker {
         while !flattener.isFull {
             do {
                 repeat {
- guard try step() else { return false }
- } while flattener.isInRecord
+                    guard try step() else { return false }
+                } while flattener.isInRecord
             } catch {
                 guard isLines, !input.isBroken, error.problem.hasPrefix("this is not valid JSON") else { throw error }
                 guard try input.skipLine() else { throw error }

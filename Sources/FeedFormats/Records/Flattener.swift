@@ -5,12 +5,12 @@ final class Flattener {
     let tree: PathTree
     /// Takes what lies outside the records, while a document's shape is being found.
     private let survey: TreeSurvey?
- private let isSurveying: Bool
+    private let isSurveying: Bool
     /// How many values each node outside the records has had, so that none is passed over in silence.
     private(set) var outsideCounts: [Int: Int] = [:]
 
     /// Filled here and then exchanged with the caller's: a constant needs no reference counting on each value.
- private let batch = RecordBatch()
+    private let batch = RecordBatch()
     @exclusivity(unchecked) private(set) var isInRecord = false
     @exclusivity(unchecked) private var isInVariant = false
     @exclusivity(unchecked) private(set) var recordLine = 0
@@ -31,19 +31,21 @@ final class Flattener {
     init(tree: PathTree, survey: TreeSurvey? = nil) {
         self.tree = tree
         self.survey = survey
- isSurveying = survey != nil
+        isSurveying = survey != nil
     }
 
     /// Whether the batch is due to be handed on, which is possible only between records.
     @inline(__always) var isFull: Bool {
-        !isInRecord && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096 || (isSurveying && survey?.isSatisfied == true))
+        !isInRecord
+            && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096
+                || (isSurveying && survey?.isSatisfied == true))
     }
 
     /// Runs `scan` with rows going to `target`.
     func filling(_ target: RecordBatch, _ scan: () throws(FeedError) -> Void) throws(FeedError) {
         batch.reset()
- contextRun = nil
- defer { target.exchange(with: batch) }
+        contextRun = nil
+        defer { target.exchange(with: batch) }
         try scan()
     }
 
@@ -58,7 +60,7 @@ final class Flattener {
     }
 
     /// Takes a value, whose text must be lent by a `ByteBuffer`.
- @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
+    @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
         guard isInRecord else { return try valueOutside(node, text) }
         let bytes = batch.bytes
         let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
@@ -80,7 +82,9 @@ final class Flattener {
             Row(line: line, cells: batch.append([(column: PathTree.root, text: problem)]), shape: .malformed))
     }
 
-    @inline(never) private var tooLong: FeedError { .recordTooLong(line: recordLine, advice: "name the records with --records") }
+    @inline(never) private var tooLong: FeedError {
+        .recordTooLong(line: recordLine, advice: "name the records with --records")
+    }
 
     private func open(_ node: Int, role: PathTree.Role, line: Int) throws(FeedError) {
         switch role {

@@ -99,12 +99,12 @@ package final class RecordBatch {
     }
 
     func exchange(with other: RecordBatch) {
- bytes.exchange(with: other.bytes)
- cells.exchange(with: other.cells)
- rows.exchange(with: other.rows)
- }
+        bytes.exchange(with: other.bytes)
+        cells.exchange(with: other.cells)
+        rows.exchange(with: other.rows)
+    }
 
- func reset() {
+    func reset() {
         bytes.count = 0
         cells.truncate(to: 0)
         rows.truncate(to: 0)
@@ -116,10 +116,10 @@ package protocol RecordReader: AnyObject {
     /// Replaces the contents of `batch` with the next records. Returns false, and leaves it empty, at the end.
     func fill(_ batch: RecordBatch) throws(FeedError) -> Bool
 
- /// Work that a thread of its own can do ahead of ``fill(_:)``, if the format has any.
- var readAhead: XMLScanner? { get }
- }
+    /// Work that a thread of its own can do ahead of ``fill(_:)``, if the format has any.
+    var readAhead: XMLScanner? { get }
+}
 
- extension RecordReader {
- package var readAhead: XMLScanner? { nil }
- }
+extension RecordReader {
+    package var readAhead: XMLScanner? { nil }
+}

@@ -9,7 +9,7 @@ package final class TreeReader: RecordReader {
     private let flattener: Flattener
     private let walker: any TreeWalker
     private var hasMore = true
- package let readAhead: XMLScanner?
+    package let readAhead: XMLScanner?
 
     /// How much of a document is searched for its records. Category lists and the like may come first.
     package static let surveyLimit = 16 << 20

@@ -92,7 +92,8 @@ struct CodePage {
         if letter.value >= 0x370 {
             // Other scripts don't mix with Latin within a word, and their final forms end one.
             fit -= 14 * neighbours.count(where: \.isASCII)
-            if "ךםןףץς".unicodeScalars.contains(letter), after.isLetter { fit -= 14 }
+            if "ךםןףץς".unicodeScalars.contains(letter) { fit += after.isLetter ? -14 : 10 }
+            if "йъыь".unicodeScalars.contains(letter), !before.isLetter { fit -= 10 }
         } else {
             if !before.isASCII, !after.isASCII, neighbours.count == 2 { fit -= 12 }
             // Western pages show č, ć, ř and ě as è, æ, ø and ì, which no vowel follows.

@@ -16,8 +16,8 @@ package final class TextDecoder: ByteSource {
     package private(set) var encoding = (name: "ASCII", reason: "no other byte so far")
     /// Whether any ``damageMark`` has been given out.
     package var hasDamage: Bool { damage.load(ordering: .acquiring) }
- /// Atomic, since a thread that reads ahead may set it while another asks.
- private let damage = Atomic(false)
+    /// Atomic, since a thread that reads ahead may set it while another asks.
+    private let damage = Atomic(false)
     /// Whether the encoding was chosen by how likely its letters are, and so could be wrong.
     package private(set) var isGuessed = false
 
@@ -27,6 +27,8 @@ package final class TextDecoder: ByteSource {
     /// Bytes that were read but not yet given out.
     private let pending = ByteBuffer()
     private var hasEnded = false
+    /// A guess needs the letter before the first accent too.
+    private var lastByte = ASCII.space
 
     /// How much text, from the first non-ASCII byte on, decides the encoding.
     private static let evidenceLength = 1 << 16
@@ -54,7 +56,9 @@ package final class TextDecoder: ByteSource {
         while buffer.count == start, !hasEnded || pending.count > 0 {
             if case .converting(let transcoder, let unit) = mode {
                 if !hasEnded { hasEnded = try source.read(into: pending, count: count) == 0 }
-                if transcoder.convert(pending, into: buffer, unit: unit, isLast: hasEnded) > 0 { damage.store(true, ordering: .releasing) }
+                if transcoder.convert(pending, into: buffer, unit: unit, isLast: hasEnded) > 0 {
+                    damage.store(true, ordering: .releasing)
+                }
                 continue
             }
             // UTF-8 is read straight into place and only checked.
@@ -63,11 +67,10 @@ package final class TextDecoder: ByteSource {
             if !hasEnded { hasEnded = try source.read(into: buffer, count: count) == 0 }
             let isUndecided = if case .undecided = mode { true } else { false }
             let end = isUndecided ? buffer.text.endOfASCII(from: start) : buffer.text.endOfUTF8(from: start)
+            if end > start { lastByte = buffer.text[end - 1] }
             guard end < buffer.count else { continue }
-            // A guess needs the letters just before the first accent too.
-            let kept = isUndecided ? max(start, end - 4) : end
-            pending.append(buffer.text.part(kept..<buffer.count))
-            buffer.count = kept
+            pending.append(buffer.text.part(end..<buffer.count))
+            buffer.count = end
             if isUndecided { try decide() } else { repair(into: buffer) }
         }
         return buffer.count - start
@@ -93,7 +96,7 @@ package final class TextDecoder: ByteSource {
         if !hasEnded { hasEnded = try !source.fill(pending, to: Self.evidenceLength) }
         let evidence = pending.text.part(0..<min(pending.count, Self.evidenceLength))
         if evidence.isMostlyUTF8 { return try settle("UTF-8", reason: "its bytes are valid as that") }
-        let guess = CodePage.likeliest(for: evidence, declared: declared)
+        let guess = ([lastByte] + evidence).withByteText { CodePage.likeliest(for: $0, declared: declared) }
         isGuessed = !guess.isDeclared
         let overruled = declared.map { ", though it declares \($0)" } ?? ""
         try settle(guess.name, reason: guess.isDeclared ? "declared" : "its letters fit best\(overruled)")

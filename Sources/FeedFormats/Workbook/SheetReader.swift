@@ -16,7 +16,7 @@ final class SheetReader: RecordReader {
 
     var readAhead: XMLScanner? { scanner }
 
- func fill(_ batch: RecordBatch) throws(FeedError) -> Bool {
+    func fill(_ batch: RecordBatch) throws(FeedError) -> Bool {
         batch.reset()
         while batch.bytes.count < RecordBatch.usualSize, let event = try scanner.next() {
             if case .start(let name, _) = event, name == ByteText(literal: "row") { try readRow(into: batch) }

@@ -143,15 +143,19 @@ final class XMLEventLog {
 
     private func report(_ fault: xmlError) {
         let detail = (fault.message.map { String(cString: $0) } ?? "").split(separator: "\n").first ?? ""
-        if isFinishing, depth > 0 {
+        let isBareSign = [XML_ERR_NAME_REQUIRED, XML_ERR_ENTITYREF_SEMICOL_MISSING].contains {
+            $0.rawValue == fault.code
+        }
+        // The parser looks for a bare ampersand's semicolon up to the very end, and then has more text before it.
+        let hasMore = parser?.pointee.input?.pointee.cur?.pointee != 0
+        if isFinishing, depth > 0, !(isBareSign && hasMore) {
             fail(.cutShort("the XML ends inside an element", line: Int(fault.line)))
         } else if detail.hasSuffix("Huge input lookup") || detail.hasSuffix("too long") {
             fail(
                 FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: Int(fault.line)))
         } else {
             let advice =
-                fault.code == XML_ERR_NAME_REQUIRED.rawValue || fault.code == XML_ERR_ENTITYREF_SEMICOL_MISSING.rawValue
-                ? "a bare & or < must be written &amp; or &lt;" : "mend it, or fetch the file again"
+                isBareSign ? "a bare & or < must be written &amp; or &lt;" : "mend it, or fetch the file again"
             fail(FeedError("this is not well-formed XML (\(detail))\(excerpt); \(advice)", line: Int(fault.line)))
         }
     }

@@ -19,7 +19,9 @@ package final class XMLScanner {
 
     private static let mostChunksAhead = 16
 
-    package init(_ source: any ByteSource, chunkSize: Int = 1 << 16) { parser = XMLParser(source, chunkSize: chunkSize) }
+    package init(_ source: any ByteSource, chunkSize: Int = 1 << 16) {
+        parser = XMLParser(source, chunkSize: chunkSize)
+    }
 
     /// The next event, or nil at the end of a well-formed document.
     @inline(__always) package func next() throws(FeedError) -> XMLEvent? {

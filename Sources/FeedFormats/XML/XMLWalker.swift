@@ -44,7 +44,7 @@ final class XMLWalker: TreeWalker {
             case .text(let text):
                 guard texts.count &+ text.count <= Limits.recordBytes else { throw .recordTooLong(line: line) }
                 texts.append(fromBuffer: text)
- case .end:
+            case .end:
                 try end()
                 if flattener.isFull { return true }
             }
@@ -56,16 +56,16 @@ final class XMLWalker: TreeWalker {
         self.line = line
         guard frames.count > 0 else { return try open(PathTree.root) }
         let node = child(name)
- if node < takesLabel.count, !takesLabel[node] { try open(node) } else { try openOrAwaitLabel(node, name: name) }
- }
+        if node < takesLabel.count, !takesLabel[node] { try open(node) } else { try openOrAwaitLabel(node, name: name) }
+    }
 
- @inline(never) private func openOrAwaitLabel(_ node: Int, name: ByteText) throws(FeedError) {
- while takesLabel.count <= node {
- takesLabel.append(Self.labelledElements.contains(tree.key(of: takesLabel.count).string.lowercased()))
- }
- guard takesLabel[node] else { return try open(node) }
- (labelled, isAwaitingLabel) = ((name.string, []), true)
- }
+    @inline(never) private func openOrAwaitLabel(_ node: Int, name: ByteText) throws(FeedError) {
+        while takesLabel.count <= node {
+            takesLabel.append(Self.labelledElements.contains(tree.key(of: takesLabel.count).string.lowercased()))
+        }
+        guard takesLabel[node] else { return try open(node) }
+        (labelled, isAwaitingLabel) = ((name.string, []), true)
+    }
 
     @inline(__always) private func child(_ key: ByteText) -> Int {
         let top = frames.count &- 1
@@ -117,9 +117,9 @@ final class XMLWalker: TreeWalker {
         try open((label.map { $0 + unit } ?? element).withByteText(child))
         for (name, value) in attributes where label == nil || !["name", "unit"].contains(name.lowercased()) {
             let buffer = ByteBuffer()
- buffer.append(value)
- try name.withByteText { name throws(FeedError) in try attribute(name, buffer.text) }
- withExtendedLifetime(buffer) {}
+            buffer.append(value)
+            try name.withByteText { name throws(FeedError) in try attribute(name, buffer.text) }
+            withExtendedLifetime(buffer) {}
         }
         return false
     }

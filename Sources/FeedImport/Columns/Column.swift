@@ -84,7 +84,8 @@ final class Column {
         case .currency: share { Currency.named($0) != nil || ($0.count == 3 && $0.allSatisfy(\.isASCIILetter)) } >= 50
         case .gtin: share { $0.count(where: \.isDigit) >= 6 } >= 30
         case .id: meanLength <= 64 && share { $0.contains(0x20) } < 50 && !(isBinary && filled.count > 2)
-        case .brand, .category, .store: linkShare < 50 && meanLength < 200 && (distinct > 3 || flagShare < 90 || numberShare > 50)
+        case .brand, .category, .store:
+            linkShare < 50 && meanLength < 200 && (distinct > 3 || flagShare < 90 || numberShare > 50)
         case .url: share { !$0.contains(0x20) } >= 70
         case .available, .unavailable, .loose: flagShare >= 50
         case .stock: flagShare >= 50 || numberShare >= 70

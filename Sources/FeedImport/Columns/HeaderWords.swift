@@ -204,6 +204,6 @@ let headerWords: [(notion: Notion, words: String)] = [
     ),
     (
         .filler,
-        "the of in de del da di du des la le der for a an and i u w v value amount val details attributes info display formatted node edges fields"
+        "the of in de del da di du des la le der for and i u w v value amount val details attributes info display formatted node edges fields"
     ),
 ]

@@ -16,9 +16,9 @@ enum Availability {
             return
         }
         let word = String(folded.unicodeScalars.filter { !$0.isASCII || UInt8($0.value).isASCIILetter })
- func has(_ phrases: [String]) -> Bool {
- word.withByteText { word in phrases.contains { $0.withByteText { word.contains(text: $0) } } }
- }
+        func has(_ phrases: [String]) -> Bool {
+            word.withByteText { word in phrases.contains { $0.withByteText { word.contains(text: $0) } } }
+        }
         if Self.noWords.contains(word) || has(Self.noPhrases) {
             self = .no
         } else if Self.yesWords.contains(word) || has(Self.yesPhrases) {

@@ -59,9 +59,9 @@ struct BatchSupply {
     }
 
     /// A parser that is worth a thread of its own.
- var readAhead: XMLScanner? { stream.reader.readAhead }
+    var readAhead: XMLScanner? { stream.reader.readAhead }
 
- /// The notices about columns that were chosen on weak evidence.
+    /// The notices about columns that were chosen on weak evidence.
     var guesses: [String] { choice.guesses }
 
     /// What should be said once the whole feed has been read.

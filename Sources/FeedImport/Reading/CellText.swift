@@ -31,25 +31,25 @@ extension ByteText {
     }
 
     /// Whether it may have a control character or a needless space. Testing eight bytes at a time settles most texts.
- private var mayBeUntidy: Bool {
- guard self[0] > 0x20, self[count - 1] > 0x20 else { return true }
- var index = 0
- while index &+ 8 <= count {
- let (word, ones): (UInt64, UInt64) = (word(at: index), 0x0101_0101_0101_0101)
- // The top bit of a byte that is below 0x20 or above 0x7E; and that of a zero byte, which two spaces give.
- let pairs = (word ^ ones &* 0x20) | (word >> 8 ^ ones &* 0x20)
- let odd = (word &- ones &* 0x20) | (word &+ ones) | word | ((pairs &- ones) & ~pairs)
- guard odd & ones << 7 == 0 else { break }
- index &+= 7
- }
- // 0xC2 starts the no-break space and the upper control characters.
- return (index..<count).contains { place in
- let (byte, next) = (self[place], peek(place &+ 1))
- return byte < 0x20 || byte == 0x7F || (byte == 0x20 && next == 0x20) || (byte == 0xC2 && next <= 0xA0)
- }
- }
+    private var mayBeUntidy: Bool {
+        guard self[0] > 0x20, self[count - 1] > 0x20 else { return true }
+        var index = 0
+        while index &+ 8 <= count {
+            let (word, ones): (UInt64, UInt64) = (word(at: index), 0x0101_0101_0101_0101)
+            // The top bit of a byte that is below 0x20 or above 0x7E; and that of a zero byte, which two spaces give.
+            let pairs = (word ^ ones &* 0x20) | (word >> 8 ^ ones &* 0x20)
+            let odd = (word &- ones &* 0x20) | (word &+ ones) | word | ((pairs &- ones) & ~pairs)
+            guard odd & ones << 7 == 0 else { break }
+            index &+= 7
+        }
+        // 0xC2 starts the no-break space and the upper control characters.
+        return (index..<count).contains { place in
+            let (byte, next) = (self[place], peek(place &+ 1))
+            return byte < 0x20 || byte == 0x7F || (byte == 0x20 && next == 0x20) || (byte == 0xC2 && next <= 0xA0)
+        }
+    }
 
- /// The text with single spaces, and no control characters; nil if nothing is left.
+    /// The text with single spaces, and no control characters; nil if nothing is left.
     var tidied: String? {
         guard !isEmpty else { return nil }
         guard mayBeUntidy else { return string }

@@ -36,12 +36,12 @@ package struct LentRecord {
     private var sizes: SizeReader
     private var line = 0
     private var reading: SizeReading?
- /// Those of the offer's notes that do not come from its size.
- private var priceNotes: Notes = []
+    /// Those of the offer's notes that do not come from its size.
+    private var priceNotes: Notes = []
     /// Set for a record that was rejected, or that came whole.
     private var whole: Whole?
     private let hasLookups: Bool
- private let isConverting: Bool
+    private let isConverting: Bool
     /// Hold the texts that are lent but are not in the row.
     private let defaultStore = ByteBuffer()
     private let spareTexts = ByteBuffer()
@@ -50,7 +50,7 @@ package struct LentRecord {
         (self.plan, self.basis, pricer, sizes) = (plan, basis, RowPricer(plan), SizeReader(conventions: plan.sizes))
         hasLookups = plan.corrections.count > 0 || plan.categoryNames.count > 0
         isConverting = basis.conversion != nil
- defaultStore.append(plan.store)
+        defaultStore.append(plan.store)
     }
 
     /// A lender of records that are already whole, such as stored ones; see ``load(_:)``.
@@ -80,7 +80,8 @@ package struct LentRecord {
             } else {
                 sizes.read(pricer.evidence, by: dimension).map { ($0.quantity, $0.notes) }
             }
-        guard let found, found.quantity.dimension == dimension, let unitPrice = try? offer.price / found.quantity.amount else { return nil }
+        guard let found, found.quantity.dimension == dimension, let unitPrice = try? offer.price / found.quantity.amount
+        else { return nil }
         var other = offer
         (other.quantity, other.unitPrice, other.notes) = (found.quantity, unitPrice, priceNotes.union(found.notes))
         return other
@@ -88,7 +89,8 @@ package struct LentRecord {
 
     package func outcome() -> RecordOutcome {
         if let whole { return whole.record.outcome(on: basis) }
-        return RecordOutcome(listing(), charge: try? pricer.quote.charge(on: basis), sizing: reading?.sizing(in: pricer.evidence))
+        return RecordOutcome(
+            listing(), charge: try? pricer.quote.charge(on: basis), sizing: reading?.sizing(in: pricer.evidence))
     }
 
     /// The outcome that `--by dimension` would give.
@@ -98,7 +100,8 @@ package struct LentRecord {
 
     /// The record on no particular day, with every way to measure it.
     package mutating func record() -> FeedRecord {
-        whole?.record ?? .offer(
+        whole?.record
+            ?? .offer(
                 Offer(listing: listing(), quote: pricer.quote, sizings: isPriced ? sizes.sizings(pricer.evidence) : []))
     }
 
@@ -106,7 +109,9 @@ package struct LentRecord {
     package mutating func load(_ record: FeedRecord) {
         let listing = record.listing
         let texts = lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
-        (offer.name, offer.brand, offer.category, offer.store, offer.gtin) = (texts[0], texts[1], texts[2], texts[3], texts[4])
+        (offer.name, offer.brand, offer.category, offer.store, offer.gtin) = (
+            texts[0], texts[1], texts[2], texts[3], texts[4]
+        )
         (whole, status) = (Whole(record), .rejected)
         guard case .offer(let stored) = record else { return }
         pricer.replaceQuote(with: stored.quote)
@@ -144,10 +149,22 @@ package struct LentRecord {
     @inline(__always) private mutating func settleStatus(quantity: Quantity?, notes: Notes) {
         (offer.price, priceNotes) = pricer.quote.price(on: basis.day)
         offer.currency = pricer.quote.currency
-        guard !isConverting || convertPrice() else { return status = .rejected }
-        guard !priceNotes.barSale else { return status = .unavailable }
-        guard let quantity else { return status = .unsized }
-        guard quantity.amount.isPositive, let unitPrice = try? offer.price / quantity.amount else { return status = .rejected }
+        guard !isConverting || convertPrice() else {
+            status = .rejected
+            return
+        }
+        guard !priceNotes.barSale else {
+            status = .unavailable
+            return
+        }
+        guard let quantity else {
+            status = .unsized
+            return
+        }
+        guard quantity.amount.isPositive, let unitPrice = try? offer.price / quantity.amount else {
+            status = .rejected
+            return
+        }
         (offer.quantity, offer.unitPrice, offer.notes, status) = (quantity, unitPrice, priceNotes.union(notes), .ok)
     }
 

@@ -55,9 +55,9 @@ package struct OpenFeed {
         let line = Monitor(Queue<Sink>(total: BatchResult(summary: FeedSummary(source: description.source))))
         onThreads(supply.isShort ? 1 : jobs) {
             if let scanner = supply.readAhead, line.withValue({ $0.arrive() }) == 1 { return scanner.run() }
- // Whoever finds the supply empty knows that nothing more needs parsing.
- defer { supply.readAhead?.stop() }
- let spare = RecordBatch()
+            // Whoever finds the supply empty knows that nothing more needs parsing.
+            defer { supply.readAhead?.stop() }
+            let spare = RecordBatch()
             var pricer: BatchPricer?
             var sink = line.withValue { _ in makeSink() }
             // A slow receiver must hold the readers up, or parcels would fill the memory.
@@ -113,15 +113,15 @@ private struct Queue<Sink: RecordSink> {
     var isStopped = false
     var nextNumber = 0
     var isDelivering = false
- var arrivals = 0
+    var arrivals = 0
 
     /// Counts a thread in, and returns how many came before it.
- mutating func arrive() -> Int {
- arrivals += 1
- return arrivals - 1
- }
+    mutating func arrive() -> Int {
+        arrivals += 1
+        return arrivals - 1
+    }
 
- /// The next parcel and the records so far, if it is ready and no other thread is delivering.
+    /// The next parcel and the records so far, if it is ready and no other thread is delivering.
     mutating func beginDelivery() -> (Sink.Parcel, Int)? {
         guard !isDelivering, !isStopped, let (result, parcel) = waiting.removeValue(forKey: nextNumber) else {
             return nil

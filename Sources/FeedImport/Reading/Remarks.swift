@@ -15,7 +15,9 @@ func readsLikeRemark(_ texts: [String]) -> Bool {
 }
 
 /// A quick test that every word for "total" passes.
-func mayBeTotal(_ name: ByteText) -> Bool { name.count < 14 && (name.peek(0) >= 0x80 || "tsgrcu".utf8.contains(name.peek(0) | 0x20)) }
+func mayBeTotal(_ name: ByteText) -> Bool {
+    name.count < 14 && (name.peek(0) >= 0x80 || "tsgrcu".utf8.contains(name.peek(0) | 0x20))
+}
 
 /// Whether `name` is only a word for "total".
 func isTotal(_ name: String) -> Bool { totalWords.contains(fold(name).filter(\.isLetter)[...]) }

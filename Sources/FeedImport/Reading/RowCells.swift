@@ -83,7 +83,9 @@ struct RowCells {
         return text.isPlaceholder ? ByteText() : text
     }
 
-    @inline(__always) func isNumber(_ field: Field) -> Bool { slots.elements[slotOfField.elements[field.index]].isNumber }
+    @inline(__always) func isNumber(_ field: Field) -> Bool {
+        slots.elements[slotOfField.elements[field.index]].isNumber
+    }
 
     /// A hash of every text in use.
     var hash: UInt64 {
@@ -103,12 +105,15 @@ struct RowCells {
 
     /// Backwards, so that the first of a repeated column stays.
     @inline(__always) private func load(_ run: CellRun, of batch: RecordBatch) {
-        let (bytes, cells, slots, slotOfColumn) = (batch.bytes.start, batch.cells.elements, slots.elements, slotOfColumn.elements)
+        let (bytes, cells, slots, slotOfColumn) = (
+            batch.bytes.start, batch.cells.elements, slots.elements, slotOfColumn.elements
+        )
         var index = Int(run.end)
         while index > Int(run.start) {
             index &-= 1
             let cell = cells[index]
-            guard Int(cell.column) < slotOfColumn.count, case let slot = slotOfColumn[Int(cell.column)], slot != 0, cell.end > cell.start
+            guard Int(cell.column) < slotOfColumn.count, case let slot = slotOfColumn[Int(cell.column)], slot != 0,
+                cell.end > cell.start
             else { continue }
             var text = ByteText(start: bytes + Int(cell.start), count: Int(cell.end &- cell.start))
             if text[0] <= 0x20 || text[text.count &- 1] <= 0x20 { text = text.trimmed }

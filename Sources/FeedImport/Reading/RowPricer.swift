@@ -26,7 +26,7 @@ struct RowPricer {
     private let hasAdjustments: Bool
     private let hasMoreSizes: Bool
     private var isQuoteForeign = true
- var flags = ByteMap<Availability?>()
+    var flags = ByteMap<Availability?>()
     private var lastCurrency: (text: UInt64, currency: Currency?) = (0, nil)
 
     init(_ plan: ReadingPlan) {
@@ -57,8 +57,8 @@ struct RowPricer {
         (evidence.name, evidence.size) = (cells[.name], cells.filled(.size))
         if hasMoreSizes { gatherSizeColumns() }
         // Most rows set only a price and a currency, and then there is nothing else to clear.
- if hasOtherPrices || hasConditions || hasAdjustments || !quote.notes.isEmpty || isQuoteForeign { clearQuote() }
- (quote.regular, quote.currency) = (.zero, rules.currency)
+        if hasOtherPrices || hasConditions || hasAdjustments || !quote.notes.isEmpty || isQuoteForeign { clearQuote() }
+        (quote.regular, quote.currency) = (.zero, rules.currency)
         let stated = try currency()
         var price = try self.price(.price, mark: rules.priceMark.at(ordinal))
         if hasOtherPrices { price = try weighOtherPrices(against: price, ordinal: ordinal) }
@@ -80,14 +80,14 @@ struct RowPricer {
     }
 
     /// Takes the quote of a record that was not read from this feed's cells.
- mutating func replaceQuote(with other: Quote) { (quote, isQuoteForeign) = (other, true) }
+    mutating func replaceQuote(with other: Quote) { (quote, isQuoteForeign) = (other, true) }
 
- @inline(never) private mutating func clearQuote() {
- (quote, isQuoteForeign) = (Quote(regular: .zero), false)
- quote.terms.tax = rules.tax
- }
+    @inline(never) private mutating func clearQuote() {
+        (quote, isQuoteForeign) = (Quote(regular: .zero), false)
+        quote.terms.tax = rules.tax
+    }
 
- private mutating func gatherSizeColumns() {
+    private mutating func gatherSizeColumns() {
         (evidence.quantity, evidence.unit) = (cells.filled(.quantity), cells.filled(.unit))
         (evidence.packCount, evidence.unitPriceText) = (cells.filled(.packCount), cells.filled(.unitPrice))
         (evidence.unitPriceAmount, evidence.unitPriceUnit) = (
@@ -110,7 +110,8 @@ struct RowPricer {
     }
 
     /// Sets the sale, if there is one, and returns the price that holds outside it.
-    @inline(never) private mutating func weighOtherPrices(against price: WrittenPrice?, ordinal: Int) throws(RowFault) -> WrittenPrice?
+    @inline(never) private mutating func weighOtherPrices(against price: WrittenPrice?, ordinal: Int) throws(RowFault)
+        -> WrittenPrice?
     {
         let sale = try otherPrice(.salePrice, mark: rules.saleMark.at(ordinal))
         // A former price only decorates an offer, so one that can't be read costs nothing.

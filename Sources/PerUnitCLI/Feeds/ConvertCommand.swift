@@ -39,8 +39,8 @@ private func runConvert(_ session: Session) throws -> ExitCode {
     var hasHeader = false
     func deliver(_ parcel: [ByteBuffer]) throws {
         for (destination, rows) in zip(outputs.destinations, parcel) {
-            if !hasHeader, destination.format == .csv { try destination.write(RowSink.header.text) }
-            try destination.write(rows.text)
+            if !hasHeader, destination.format == .csv { try destination.write(RowSink.header) }
+            try destination.write(rows)
         }
         hasHeader = true
     }

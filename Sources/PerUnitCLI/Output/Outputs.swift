@@ -36,8 +36,8 @@ struct Outputs {
         /// Nil for standard output.
         let file: OutputFile?
 
-        func write(_ text: ByteText) throws {
-            if let file { try file.write(text) } else { try StandardOutput.write(text) }
+        func write(_ content: ByteBuffer) throws {
+            if let file { try file.write(content.text) } else { try StandardOutput.write(content.text) }
         }
     }
 
@@ -59,9 +59,9 @@ struct Outputs {
     /// Writes what `render` gives for each destination. No file is replaced until all have been written.
     func write(_ render: (Destination) throws -> ByteBuffer) throws {
         let rendered = try destinations.map { (destination: $0, content: try render($0)) }
-        for (destination, content) in rendered where destination.file != nil { try destination.write(content.text) }
+        for (destination, content) in rendered where destination.file != nil { try destination.write(content) }
         try commit()
-        for (destination, content) in rendered where destination.file == nil { try destination.write(content.text) }
+        for (destination, content) in rendered where destination.file == nil { try destination.write(content) }
     }
 
     /// Replaces the files with what was written to them.

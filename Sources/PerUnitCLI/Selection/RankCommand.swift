@@ -52,7 +52,7 @@ private func rank(in session: Session, makeSink: () -> some TableCollector) thro
         }
         // A program that reads our JSON still gets its counts; files are left as they were.
         if let destination = outputs.destinations.first(where: { $0.file == nil }), destination.format == .json {
-            try destination.write(try ranking.rendered(for: destination, style: style).text)
+            try destination.write(try ranking.rendered(for: destination, style: style))
         }
         return ledger.exitCode.worsened(by: .nothingToShow)
     }

@@ -59,7 +59,9 @@ package struct Charge: Sendable {
 extension Notes {
     /// Whether they say that the offer can't be bought.
     @inlinable package var barSale: Bool {
-        rawValue & (Notes.outOfStock.rawValue | Notes.expired.rawValue | Notes.ignored.rawValue | Notes.noPrice.rawValue) != 0
+        rawValue
+            & (Notes.outOfStock.rawValue | Notes.expired.rawValue | Notes.ignored.rawValue | Notes.noPrice.rawValue)
+            != 0
     }
 }
 

@@ -33,10 +33,10 @@ public enum RecordOutcome: Hashable, Sendable {
 package enum RecordStatus: String, CaseIterable, Sendable {
     case ok, unsized, unavailable, rejected
 
- // The synthesised form would compare the raw strings.
- @inlinable package static func == (left: Self, right: Self) -> Bool {
- unsafeBitCast(left, to: UInt8.self) == unsafeBitCast(right, to: UInt8.self)
- }
+    // The synthesised form would compare the raw strings.
+    @inlinable package static func == (left: Self, right: Self) -> Bool {
+        unsafeBitCast(left, to: UInt8.self) == unsafeBitCast(right, to: UInt8.self)
+    }
 }
 
 /// A record that could not be read, and why.

@@ -76,13 +76,17 @@ extension Rational {
     }
 
     /// The exact product.
-    @inlinable @inline(__always) public static func * (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
+    @inlinable @inline(__always) public static func * (left: Rational, right: Rational) throws(ArithmeticError)
+        -> Rational
+    {
         guard left.isNarrow, right.isNarrow else { return try wideProduct(left, right) }
         return Rational(top: times(left.top, right.top), bottom: times(left.bottom, right.bottom))
     }
 
     /// The exact quotient.
-    @inlinable @inline(__always) public static func / (left: Rational, right: Rational) throws(ArithmeticError) -> Rational {
+    @inlinable @inline(__always) public static func / (left: Rational, right: Rational) throws(ArithmeticError)
+        -> Rational
+    {
         guard right.top != 0 else { throw .divisionByZero }
         let inverse =
             right.top > 0

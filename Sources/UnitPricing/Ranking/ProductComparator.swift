@@ -19,13 +19,13 @@ public struct ProductComparator: Sendable {
     private let limit: Int?
     private var handles: [String: GroupHandle] = [:]
     private var keys: [String] = []
- private var unordered: [Table] = []
- /// For each group and dimension, its latest table, or -1. One flat array keeps the look-up in the cache.
- private var latestTables: [Int32] = []
- /// For each table, the one before it of the same group and dimension, in another currency, or -1.
- private var earlierTables: [Int32] = []
+    private var unordered: [Table] = []
+    /// For each group and dimension, its latest table, or -1. One flat array keeps the look-up in the cache.
+    private var latestTables: [Int32] = []
+    /// For each table, the one before it of the same group and dimension, in another currency, or -1.
+    private var earlierTables: [Int32] = []
 
- private static var dimensionCount: Int { UnitDimension.washes.position + 1 }
+    private static var dimensionCount: Int { UnitDimension.washes.position + 1 }
 
     /// A comparator that keeps the best `limit` rows of each table; nil keeps all.
     public init(limit: Int? = 10) { self.limit = limit }
@@ -55,7 +55,7 @@ public struct ProductComparator: Sendable {
         let handle = GroupHandle(index: keys.count)
         handles[group] = handle
         keys.append(group)
- latestTables += repeatElement(-1, count: Self.dimensionCount)
+        latestTables += repeatElement(-1, count: Self.dimensionCount)
         return handle
     }
 
@@ -66,11 +66,11 @@ public struct ProductComparator: Sendable {
 
     /// Counts an offer that is too dear for its table, and returns true. Otherwise the caller must add it.
     package mutating func passesOver(_ offer: borrowing OfferGlance, in group: GroupHandle) -> Bool {
- passesOver(Money(offer.unitPrice, offer.currency), per: offer.quantity.dimension, in: group)
- }
+        passesOver(Money(offer.unitPrice, offer.currency), per: offer.quantity.dimension, in: group)
+    }
 
- /// The same, for a caller that has no need to copy the whole glance.
- package mutating func passesOver(_ unitPrice: Money, per dimension: UnitDimension, in group: GroupHandle) -> Bool {
+    /// The same, for a caller that has no need to copy the whole glance.
+    package mutating func passesOver(_ unitPrice: Money, per dimension: UnitDimension, in group: GroupHandle) -> Bool {
         let index = tableIndex(group, dimension, unitPrice.currency)
         return unordered[index].list.passesOver(unitPrice.amount)
     }
@@ -83,7 +83,8 @@ public struct ProductComparator: Sendable {
         if index >= 0 { return index }
         earlierTables.append(latestTables[place])
         latestTables[place] = Int32(unordered.count)
-        unordered.append(Table(group: keys[group.index], list: ProductList(dimension: dimension, currency: currency, limit: limit)))
+        unordered.append(
+            Table(group: keys[group.index], list: ProductList(dimension: dimension, currency: currency, limit: limit)))
         return unordered.count - 1
     }
 }
