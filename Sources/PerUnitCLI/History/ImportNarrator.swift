@@ -130,7 +130,7 @@ extension ImportRefusal {
                 "Import the right one by itself. If they are different days or shops, tell them apart with --as-of, --name or a profile's filePattern."
             ]
         case .lookalike(let known, let knownFile):
-            let place = FilePath(arrival.delivery.source).folder.appending("perunit.profile").text
+            let place = arrival.delivery.source.dropLast(arrival.delivery.fileName.count) + "perunit.profile"
             let join = joiningProfile(FilePath(knownFile).name, FilePath(arrival.delivery.source).name).map {
                 ["If they are one, put this in \(place), with only their files in that folder:", "  " + $0]
             }

@@ -16,20 +16,42 @@ extension Session {
     /// - Returns: A summary of each stored feed, counted on `basis`.
     func readStoredRecords(basis: PricingBasis, each: (FeedRecord) throws -> Void) throws -> [FeedSummary] {
         let viewpoint = try viewpoint(basis, usualMaxAge: Self.usualMaxAge)
-        let summaries = try withHistory(.read) { try $0.forEachRecord(from: viewpoint, each) }
-        // A report names its old feeds, but where there is none to show, the cause would go untold.
-        if summaries.allSatisfy({ $0.records == 0 }) {
-            let path = try invocation.required(.database)
-            for summary in summaries {
-                guard let freshness = summary.freshness, freshness.isTooOld, let day = freshness.lastImported else {
-                    continue
+        let currency = try invocation.currency(.currency)
+        var summaries = try withHistory(.read) { store in
+            try store.forEachRecord(from: viewpoint) { record in
+                guard let currency, case .offer(var offer) = record, offer.quote.currency?.fits(currency) != false
+                else {
+                    return try each(record)
                 }
-                console.warn(
-                    "\(path): \(summary.source) was last imported on \(day), too long ago; raise --max-age to keep it")
+                offer.quote.currency = currency
+                try each(.offer(offer))
             }
-            if summaries.isEmpty { console.warn("\(path): it has no prices for \(basis.day); see perunit feeds") }
         }
+        // Reports for people name the feeds that are too old or failed. JSON has notices for that, and rows have nothing.
+        let (formats, isEmpty) = (outputFormats, summaries.allSatisfy { $0.records == 0 })
+        let path = try invocation.required(.database)
+        for index in summaries.indices {
+            guard let freshness = summaries[index].freshness else { continue }
+            if formats.contains(.json), let failure = freshness.failure {
+                summaries[index].notices.append("Its last import failed: \(failure)")
+            }
+            guard freshness.isTooOld, let day = freshness.lastImported else { continue }
+            let problem = "is left out: it was last imported on \(day); raise --max-age to keep it"
+            if formats.contains(.json) { summaries[index].notices.append("It \(problem).") }
+            if isEmpty || formats.isSubset(of: [.csv, .jsonl]) {
+                console.warn("\(path): \(summaries[index].source) \(problem)")
+            }
+        }
+        if summaries.isEmpty { console.warn("\(path): it has no prices for \(basis.day); see perunit feeds") }
         return summaries
+    }
+
+    /// The formats that were asked for, without opening any output.
+    private var outputFormats: Set<OutputFormat> {
+        let formats = Set(
+            invocation.texts(.output).compactMap(OutputFormat.init(path:))
+                + [invocation.choice(.format)].compactMap { $0 })
+        return formats.isEmpty ? [invocation.command.name == "convert" ? .csv : .table] : formats
     }
 
     /// What `--as-of` and `--max-age` say.

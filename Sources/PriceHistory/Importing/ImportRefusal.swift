@@ -21,7 +21,8 @@ package enum ImportRefusal: Error, Hashable, Sendable {
             return
         }
         let changed = last.columns.sorted { $0.key < $1.key }.first { field, column in
-            layout.columns[field].map { $0 != column } ?? !Self.isOccasional(field)
+            // Which level of a tree of categories is taken depends on the first records, and decides no price.
+            layout.columns[field].map { $0 != column && field != "category" } ?? !Self.isOccasional(field)
         }
         guard let changed else { return nil }
         self = .columnChanged(field: changed.key, old: changed.value, new: layout.columns[changed.key])

@@ -3,6 +3,10 @@ import UnitPricing
 extension ChangeLog {
     /// The report of what changed, for people, with at most `top` rows in each table.
     package func report(as format: ReportFormat, options: ReportOptions, top: Int?) throws(TemplateError) -> String {
+        var seen: Set<[Sighting?]> = []
+        let changes = changes.filter {
+            seen.insert([Sighting($0.offer.listing, on: $0.day), Sighting($0.old, on: $0.day)]).inserted
+        }
         let tables = ChangeTable.all(of: changes, top: top, per: options.per)
         let period = since.map { "since \($0)" } ?? "at the last import"
         let counts = PriceChange.Kind.allCases.map { kind in (kind: kind, count: changes.count { $0.kind == kind }) }

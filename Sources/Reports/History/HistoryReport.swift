@@ -3,6 +3,10 @@ import UnitPricing
 extension PriceChronicle {
     /// The report of prices over time, for people, with at most `top` offers in each chart.
     package func report(as format: ReportFormat, options: ReportOptions, top: Int?) throws(TemplateError) -> String {
+        var seen: Set<[Sighting]> = []
+        let series = series.filter {
+            seen.insert($0.periods.compactMap { Sighting($0.offer.listing, on: $0.from) }).inserted
+        }
         var groups: [[PriceSeries]] = []
         for series in series {
             let (last, next) = (groups.last?.last?.latest, series.latest)

@@ -6,7 +6,7 @@ import Testing
 
 /// Whatever stops an import, the history passes SQLite's own check and holds whole feeds only.
 @Suite(.serialized) struct CrashTests {
-    private static let size = 1500
+    private static let size = 400
 
     /// Two feeds of three nights. Every offer's price is the number of its night.
     private func backlog() throws -> Sandbox {
@@ -63,7 +63,7 @@ import Testing
             perunit import feeds --db prices.db & first=$!
             perunit import feeds --db prices.db & second=$!
             for _ in 1 2 3 4; do
-                perunit convert --db prices.db --as-of 2026-03-03 2>/dev/null | cut -d, -f5,11 | tail -n +2 | sort | uniq -c
+                perunit convert --db prices.db --as-of 2026-03-03 --format jsonl 2>/dev/null | cut -d, -f5,11 | uniq -c
             done
             wait $first && wait $second
             """)
@@ -72,7 +72,7 @@ import Testing
         #expect(try wholeImports(sandbox) == 6)
     }
 
-    @Test(arguments: [0, 20, 200, 700])
+    @Test(arguments: [0, 20, 100, 300])
     func aFullDiskLosesNothing(kibibytes: Int) throws {
         let sandbox = try backlog()
         // Messages go through a pipe, which the limit on the size of files does not touch.

@@ -51,12 +51,23 @@ import Testing
         let paths = try sandbox.read("h.html").matches(of: /<path class="pen pen\d" d="([^"]*)"><title>(\w+)/).map {
             "\($0.2) \($0.1)"
         }
-        #expect(paths == ["south M0 334H1000", "north M0 500H500V833H750V167H1000"])
+        #expect(paths == ["south M0 333H1000", "north M0 500H500V833H750V167H1000"])
         #expect(try sandbox.read("h.txt").contains("€10.00  €6.00  €10.00  €8.00   ▅▅▁█"))
         #expect(try sandbox.read("h.md").contains("### Coffee at north"))
         let series = try #require(try sandbox.shell("cat h.json").json()["series"] as? [[String: Any]])
         #expect(
             series.map { $0.words("store", "now", "low", "high", "usual") } == ["south 9 9 9 9", "north 10 6 10 8"])
+    }
+
+    @Test func peopleSeeAProductOfTwoCategoriesOnce() throws {
+        let sandbox = try Sandbox()
+        for night in 1...2 {
+            let rows = ["Tins", "Offers"].map { "B,Beans 400 g,\(night).00,\($0)\n" }.joined()
+            try sandbox.stored("import", "--name", "shop", on: night, input: "id,name,price,category\n" + rows)
+        }
+        #expect(try sandbox.stored("changes").output.hasPrefix("1 change at the last import"))
+        #expect(try sandbox.stored("changes", "--format", "jsonl").rows().count == 2)
+        #expect(try sandbox.stored("history", "beans").output.contains("1 offer, 2026-03-01 to 2026-03-02"))
     }
 
     @Test func historyOfNothingLeavesTheOldReport() throws {
@@ -73,6 +84,14 @@ import Testing
         let late = try sandbox.stored("rank", on: 40)
         #expect(late.status == 1 && late.messages.contains("raise --max-age"))
         #expect(try sandbox.stored("rank", "--max-age", "36", on: 40).status == 0)
+        try sandbox.stored("import", "--name", "west", on: 40, input: Nights.feed())
+        #expect(
+            try sandbox.stored("rank", "--format", "json", on: 40).output.contains(
+                "It is left out: it was last imported on 2026-03-04"))
+        let rows = try sandbox.stored("convert", "--currency", "CHF", "--format", "jsonl", on: 40)
+        #expect(
+            rows.messages.contains("feeds/north_2026-03-04.csv is left out")
+                && rows.output.contains("\"currency\":\"CHF\""))
     }
 
     @Test func feedsCanBeRenamedAndForgotten() throws {

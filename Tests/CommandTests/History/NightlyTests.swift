@@ -135,6 +135,16 @@ import Testing
             ])
     }
 
+    @Test func archivesAreKnownAgainAndAnEmptiedFolderIsNewsOnce() throws {
+        let sandbox = try Sandbox(["north.csv": Nights.feed(2), "south.csv": Nights.feed(3)])
+        try sandbox.shell("mkdir feeds; tar czf feeds/all_2026-03-01.tar.gz north.csv south.csv")
+        for _ in 1...2 { #expect(try sandbox.stored("import", "feeds", on: 1) == Nights.silence) }
+        #expect(try sandbox.storedFeeds() == ["north 1 2026-03-01 2", "south 1 2026-03-01 3"])
+        try sandbox.shell("rm feeds/*")
+        #expect(try sandbox.stored("import", "feeds", on: 2).messages.split(separator: "\n").count == 2)
+        #expect(try sandbox.stored("import", "feeds", on: 3) == Nights.silence)
+    }
+
     @Test func branchesThatArriveTogetherAreFeedsOfTheirOwn() throws {
         let sandbox = try Sandbox([
             dated("shop_1", 1): Nights.feed(), dated("shop_1", 2): Nights.feed(), dated("shop_0", 2): Nights.feed(),
@@ -149,7 +159,8 @@ import Testing
         let mailed = try (1...12).filter { night in
             try sandbox.write(dated("north", night), Nights.feed())
             if arrivals.contains(night) { try sandbox.write(dated("south", night), Nights.feed()) }
-            let run = try sandbox.stored("import", "feeds")
+            // Either clock must do: the dates of the other feed, or the days of the runs.
+            let run = try sandbox.stored("import", "feeds", on: arrivals == [1, 2, 3] ? nil : night)
             #expect(
                 run.status == 0
                     && (run.messages.isEmpty
