@@ -5,9 +5,6 @@ import TextMatching
 import UnitPricing
 
 extension Option {
-    static let rowsShown = Option(
-        "top", .text(placeholder: "N|all"), help: "Rows per table. Default: 10 for people, and all in csv and json.")
-
     fileprivate static let since = Option(
         "since", .text(placeholder: "DATE"), help: "Cover every import from this day on, not only the last.")
 }
@@ -40,38 +37,20 @@ extension Command {
                 }
             }
         }
-        try outputs.write { destination in
-            if let format = destination.format.report {
-                return try style.render(for: destination) { options throws(TemplateError) in
-                    try log.report(as: format, options: options, top: top.forPeople)
-                }
-            }
-            let rows = log.changes.prefix(top.forPrograms)
-            guard destination.format == .json else {
-                let blank = PriceChange(.new, day: log.day, offer: .blank, old: nil)
-                return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: blank) { $0.change($1) }
-            }
-            return FieldWriter.document { writer in
+        let rows = log.changes.prefix(top.forPrograms)
+        try outputs.write(
+            style: style,
+            report: { format, options throws(TemplateError) in
+                try log.report(as: format, options: options, top: top.forPeople)
+            },
+            rows: (rows, blank: PriceChange(.new, day: log.day, offer: .blank, old: nil)), fields: { $0.change($1) },
+            document: { writer in
                 writer.day("as_of", log.day)
                 writer.day("since", log.since)
                 writer.objects("feeds", log.feeds) { $0.standing($1) }
                 writer.objects("changes", rows) { $0.change($1) }
-            }
-        }
+            })
         return .success
-    }
-}
-
-/// What `--top` says of a report on the history. A script gets every row unless it asks for fewer.
-struct RowLimit {
-    let forPeople: Int
-    let forPrograms: Int
-
-    init(_ invocation: Invocation) throws(Failure) {
-        let given = try invocation.value(.rowsShown, expected: "a whole number from 1, or all") {
-            $0 == "all" ? Int.max : Int($0).flatMap { $0 > 0 ? $0 : nil }
-        }
-        (forPeople, forPrograms) = (given ?? 10, given ?? .max)
     }
 }
 

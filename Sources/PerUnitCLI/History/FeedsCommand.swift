@@ -46,26 +46,20 @@ extension Command {
 
 extension Session {
     fileprivate func listFeeds() throws {
-        let viewpoint = try viewpoint(PricingBasis(day: try day()), usualMaxAge: Self.usualMaxAge)
+        let viewpoint = try viewpoint(PricingBasis(day: try self.day()), usualMaxAge: Self.usualMaxAge)
         let (style, outputs) = (try ReportStyle(self), try Outputs(invocation))
         let feeds = try withHistory(.read) { try $0.standings(from: viewpoint) }
-        try outputs.write { destination in
-            if let format = destination.format.report {
-                return try style.render(for: destination) { options throws(TemplateError) in
-                    try feeds.report(as: format, options: options, day: viewpoint.basis.day)
-                }
-            }
-            guard destination.format == .json else {
-                let blank = FeedStanding(
-                    name: "", freshness: FeedFreshness(lastImported: nil, lastChanged: nil),
-                    lastFile: FeedSummary(source: ""))
-                return FieldWriter.file(feeds, asCSV: destination.format == .csv, blank: blank) { $0.standing($1) }
-            }
-            return FieldWriter.document { writer in
-                writer.day("as_of", viewpoint.basis.day)
+        let (day, never) = (viewpoint.basis.day, FeedFreshness(lastImported: nil, lastChanged: nil))
+        try outputs.write(
+            style: style,
+            report: { format, options throws(TemplateError) in try feeds.report(as: format, options: options, day: day)
+            },
+            rows: (feeds, blank: FeedStanding(name: "", freshness: never, lastFile: FeedSummary(source: ""))),
+            fields: { $0.standing($1) },
+            document: { writer in
+                writer.day("as_of", day)
                 writer.objects("feeds", feeds) { $0.standing($1) }
-            }
-        }
+            })
     }
 }
 

@@ -29,25 +29,20 @@ extension Command {
                 "no stored offer has \(quoted(query)) as its id or barcode, or as whole words in its name")
             return .nothingToShow
         }
-        try outputs.write { destination in
-            if let format = destination.format.report {
-                return try style.render(for: destination) { options throws(TemplateError) in
-                    try chronicle.report(as: format, options: options, top: top.forPeople)
-                }
-            }
-            let series = chronicle.series.prefix(top.forPrograms)
-            guard destination.format == .json else {
-                let blank = PricePeriod(from: chronicle.day, until: chronicle.day, offer: .blank)
-                return FieldWriter.file(series.lazy.flatMap(\.periods), asCSV: destination.format == .csv, blank: blank)
-                { $0.period($1) }
-            }
-            return FieldWriter.document { writer in
+        let series = chronicle.series.prefix(top.forPrograms)
+        let blank = PricePeriod(from: chronicle.day, until: chronicle.day, offer: .blank)
+        try outputs.write(
+            style: style,
+            report: { format, options throws(TemplateError) in
+                try chronicle.report(as: format, options: options, top: top.forPeople)
+            },
+            rows: (series.lazy.flatMap(\.periods), blank: blank), fields: { $0.period($1) },
+            document: { writer in
                 writer.day("as_of", chronicle.day)
                 writer.text("query", chronicle.query)
                 writer.objects("feeds", chronicle.feeds) { $0.standing($1) }
                 writer.objects("series", series) { $0.series($1) }
-            }
-        }
+            })
         return .success
     }
 }
