@@ -34,6 +34,9 @@ package struct FeedLayoutNote: Hashable, Sendable {
         (self.columns, self.innerStore) = (columns, innerStore)
     }
 
+    /// The columns that sizes are read from.
+    var sizeColumns: [String?] { ["size", "quantity", "unit", "pack_count", "unit_price"].map { columns[$0] } }
+
     /// A line of `field=column` for each.
     var storedColumns: String { Lines.joined(columns.map { "\($0)=\($1)" }.sorted()) }
 

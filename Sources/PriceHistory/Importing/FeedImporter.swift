@@ -89,6 +89,7 @@ package final class FeedImporter: @unchecked Sendable {
             throw refusal
         }
         var writer = try RecordWriter(on: store.connection, feed: feed, day: delivery.day)
+        writer.hasOtherSizeColumns = layout.sizeColumns != lastImport?.layout.sizeColumns
         var newRejections = FeedSummary(source: delivery.source)
         try spool.lendEach { cells, position in
             let predecessor = pairing.predecessors.dropFirst(position.index).first ?? 0

@@ -11,6 +11,12 @@ struct RecordWriter {
         let link: RecordRows.Link
         let textHash: Int
         let readingHash: Int
+        let allButSize: Int
+
+        init(_ cells: [Cell], _ link: RecordRows.Link) {
+            (self.link, textHash, readingHash) = (link, cells.integer(.textHash), cells.integer(.readingHash))
+            allButSize = cells.hashOfAllButSize
+        }
     }
 
     private let connection: Connection
@@ -22,6 +28,8 @@ struct RecordWriter {
     private let findGone: Statement?
     private var offerCount: Int
     private var firstInserted = Int.max
+    /// Whether sizes now come from other columns, so that the same record has another text.
+    var hasOtherSizeColumns = false
 
     init(on connection: Connection, feed: StoredFeed, day: Day) throws {
         (self.connection, self.feed, self.day, offerCount) = (connection, feed, day, feed.offerCount)
@@ -63,7 +71,7 @@ struct RecordWriter {
         var lastOffer = PackedCells()
         let standing = try rows.lend(id) { old, link in
             if cells.kind == .rejected, old.kind.isPriced { for cell in old { lastOffer.append(cell) } }
-            return Predecessor(link: link, textHash: old.integer(.textHash), readingHash: old.integer(.readingHash))
+            return Predecessor(old, link)
         }
         var before: Predecessor? = standing
         if standing.link.from >= day {
@@ -108,7 +116,8 @@ struct RecordWriter {
                 return try end.run(Day.openEnd, false, before.link.id)
             }
             try end.run(min(day, before.link.until), false, before.link.id)
-            isCorrection = isUnbroken && before.textHash == cells.integer(.textHash)
+            let isRemeasured = hasOtherSizeColumns && before.allButSize == cells.hashOfAllButSize
+            isCorrection = isUnbroken && (isRemeasured || before.textHash == cells.integer(.textHash))
         }
         cells.append(.integer(feed.id))
         cells.append(.integer(offer))
@@ -131,9 +140,7 @@ struct RecordWriter {
     }
 
     private func predecessor(_ id: Int) throws -> Predecessor {
-        try rows.lend(id) {
-            Predecessor(link: $1, textHash: $0.integer(.textHash), readingHash: $0.integer(.readingHash))
-        }
+        try rows.lend(id, Predecessor.init)
     }
 
     /// The last good offer with the rejection's reason and hashes, so that the same rejection tomorrow is no change.
@@ -143,5 +150,15 @@ struct RecordWriter {
         for column: RecordColumn in [.textHash, .readingHash, .problem, .cause] { cells[column] = rejection[column] }
         cells[.kind] = .integer(RecordKind.stale.rawValue)
         return cells
+    }
+}
+
+extension [Cell] {
+    /// A hash of what a record is called and costs, and whether it is for sale.
+    fileprivate var hashOfAllButSize: Int {
+        var hash = StableHash()
+        for column: RecordColumn in [.name, .price, .salePrice] { hash.add(text(column)) }
+        for column: RecordColumn in [.kind, .priceNotes, .saleFrom, .saleTo] { hash.add(integer(column)) }
+        return hash.value
     }
 }

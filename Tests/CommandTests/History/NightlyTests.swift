@@ -202,6 +202,17 @@ import Testing
         #expect(try sandbox.storedFeeds() == [])
     }
 
+    @Test func aSizeColumnThatComesIntoUseIsNoShrinkflation() throws {
+        let sandbox = try Sandbox(["shop.csv": "id,name,price,x\n1,Rice 1 kg,2.00,900 g\n"])
+        try sandbox.stored("import", "shop.csv", "--map", "size=", on: 1)
+        #expect(try sandbox.stored("import", "shop.csv", "--map", "size=x", on: 2) == Nights.silence)
+        #expect(
+            try [1, 2].flatMap { try sandbox.stored("rank", "--format", "jsonl", on: $0).rows() }.map {
+                $0.words("size")
+            } == ["1 kg", "900 g"])
+        #expect(try sandbox.stored("changes", "--format", "jsonl").output == "")
+    }
+
     @Test func aProfilesCorrectionIsNoChange() throws {
         let sandbox = try Sandbox([dated("shop", 1): Nights.feed(), dated("shop", 2): Nights.feed()])
         try sandbox.stored("import", "feeds")
