@@ -43,7 +43,7 @@ install: $(SHIPPED)
 	install -D -m 644 -t "$(ROOT)/share/doc/perunit/docs" docs/*
 
 # $(call generate,ARGUMENTS,FILE) installs what the program prints.
-generate = text=$$($(SHIPPED) $(1)) && printf '%s\n' "$$text" | install -D -m 644 /dev/stdin "$(2)"
+generate = @text=$$($(SHIPPED) $(1)) && printf '%s\n' "$$text" | install -D -m 644 /dev/stdin "$(2)"
 
 uninstall:
 	rm -f "$(ROOT)/bin/perunit" "$(MANUAL)" "$(BASH_COMPLETIONS)" "$(ZSH_COMPLETIONS)" "$(FISH_COMPLETIONS)"

@@ -87,6 +87,19 @@ private func render(_ text: String, partials: [String: String] = [:], limit: Int
         #expect(error?.description.hasPrefix(start) == true, "\(error?.description ?? "")")
     }
 
+    @Test func stopsPartialsThatMultiplyAndAListThriceWithinItself() throws {
+        let doubling = Dictionary(uniqueKeysWithValues: (0..<50).map { ("p\($0)", "{{> p\($0 + 1)}}{{> p\($0 + 1)}}") })
+        let error = #expect(throws: TemplateError.self) {
+            try render("{{> p0}}", partials: doubling.merging(["p50": ""]) { $1 })
+        }
+        #expect(error?.problem == .tooLarge)
+        let twice = "{{#rows}}{{#rows}}{{.}}{{/rows}}{{/rows}}"
+        #expect(try render(twice) == "xyxy")
+        #expect(throws: TemplateError(template: "mine", line: 1, problem: .tooLarge)) {
+            try render("{{#rows}}\(twice){{/rows}}")
+        }
+    }
+
     @Test func anyTextRendersOrFailsWithinItsLines() {
         let pieces = [
             "{{", "}}", "{{{", "#", "/", "^", "=", "!", ">", "<", "$", ".", "rows", "best", " ", "\n", "\r\n", "é",

@@ -38,11 +38,13 @@ private struct Run {
     var contexts: [TemplateValue]
     var output: [UInt8] = []
     var parsedPartials: [String: [TemplateNode]] = [:]
+    var openLists: [String] = []
     var depth = 0
     var work = 0
 
-    /// What entering a section counts for, so that a template which repeats nothing for ever is stopped in seconds.
+    /// What entering a section and making a list's item count for, so that a template which writes nothing still ends.
     static let workOfSection = 8
+    static let workOfItem = 128
 
     mutating func render(_ nodes: [TemplateNode], blocks: Blocks, inside tag: Tag) throws(TemplateError) {
         depth += 1
@@ -77,7 +79,12 @@ private struct Run {
     private mutating func renderSection(_ tag: Tag, _ body: [TemplateNode], blocks: Blocks) throws(TemplateError) {
         switch try value(of: tag) {
         case .items(let count, let item):
+            // A list within itself may be an index on every table. Once more can only be a mistake, and takes hours.
+            if engine.isStrict, openLists.count(where: { $0 == tag.name }) == 2 { throw tag.error(.tooLarge) }
+            work += count * Self.workOfItem
+            openLists.append(tag.name)
             for index in 0..<count { try render(body, in: item(index), blocks: blocks, inside: tag) }
+            openLists.removeLast()
         case .filter(let filter):
             let start = output.count
             try render(body, blocks: blocks, inside: tag)
