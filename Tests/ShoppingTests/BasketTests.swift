@@ -128,6 +128,13 @@ struct BasketTests {
         #expect(try basket("1 kg pears", pears).missing.map(\.shortfall.soldBy) == [.count])
     }
 
+    @Test func tinsOfChunksAreStillTins() throws {
+        let tuna = [item("Tuna Chunks", amount: "3", dimension: .count), item("Tuna", price: "9")]
+        let line = try basket("3 tins tuna", tuna).lines[0]
+        #expect(line.bought == ["1 Tuna Chunks 1"])
+        #expect(!line.isLooseMatch)
+    }
+
     @Test func currenciesAreNeverAdded() throws {
         let basket = try basket("rice\nsalt", rice + [item("Salt"), item(price: "0.01", store: "Abroad", code: "GBP")])
         #expect((basket.total, basket.currency) == (10, currency("EUR")))

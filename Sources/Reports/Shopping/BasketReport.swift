@@ -54,7 +54,7 @@ extension Shortfall {
             let unit = soldBy == .count ? "as a plain number" : "in \(soldBy.unitName(plural: true))"
             return "It is sold by \(soldBy.everydayName); give the amount \(unit), or none."
         }
-        if isUnsized { return "It is sold, but with no size; give no amount to get one pack." }
+        if isUnsized { return "It is sold, but with no size, so it can only be bought by the pack." }
         if isInOtherCurrency { return "It is sold only in another currency." }
         if outsideLimits > 0 { return "\(countText(outsideLimits, "offer")) matched, but none in a pack of that size." }
         guard let mention else { return "Nothing matches; try fewer or other words." }

@@ -59,6 +59,8 @@ struct Frontier: Sendable {
     let target: Rational
     /// By price, and so by amount.
     private(set) var lots: [Lot] = []
+    /// The lots' prices again, close together: every offer is looked up in them.
+    private var prices: [Rational] = []
     /// The price of the lot that meets the target alone. Nothing dearer is of use.
     private var enough: Rational?
 
@@ -67,8 +69,10 @@ struct Frontier: Sendable {
     /// Whether a lot here is cheaper and supplies as much.
     func beats(amount: Rational, price: Rational) -> Bool {
         if let enough, enough < price { return true }
+        // No cheaper lot meets the target, then, and only a smaller pack can be beaten.
+        guard amount < target else { return false }
         let place = firstPlace(costing: price)
-        return place > 0 && lots[place - 1].amount >= min(amount, target)
+        return place > 0 && lots[place - 1].amount >= amount
     }
 
     mutating func add(_ lot: Lot) {
@@ -78,6 +82,7 @@ struct Frontier: Sendable {
         var end = place
         while end < lots.count, dominates(lot, lots[end]) { end += 1 }
         lots.replaceSubrange(place..<end, with: CollectionOfOne(lot))
+        prices.replaceSubrange(place..<end, with: CollectionOfOne(lot.price))
         if lot.amount >= target { enough = lot.price }
     }
 
@@ -86,7 +91,7 @@ struct Frontier: Sendable {
         var (low, high) = (0, lots.count)
         while low < high {
             let middle = (low + high) / 2
-            if lots[middle].price < price { low = middle + 1 } else { high = middle }
+            if prices[middle] < price { low = middle + 1 } else { high = middle }
         }
         return low
     }
@@ -108,7 +113,7 @@ struct Shortlist: Sendable {
 
     static let capacity = RankedTable.rowsForChecking
 
-    func mayAdmit(_ score: Rational) -> Bool { cutOff.map { score <= $0 } ?? true }
+    func mayAdmit(_ score: Rational) -> Bool { cutOff.map { !($0 < score) } ?? true }
 
     mutating func add(_ candidate: Candidate, score: Rational) {
         guard mayAdmit(score) else { return }

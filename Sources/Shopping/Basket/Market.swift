@@ -34,8 +34,10 @@ struct Market {
         let places = Dictionary(uniqueKeysWithValues: zip(stores, stores.indices))
         for need in shelves.needs.indices {
             let chosen = shelves.chosen(for: need, in: currency)
+            // Only a line that sets the dimension can be kept from the plainest offers.
+            let rivals = shelves.needs[need].dimension == nil ? [] : shelves.shelves(of: need, in: currency)
             var demand = Demand(
-                stalls: stores.map { _ in nil }, isLoose: chosen.isLoose(among: shelves.shelves(of: need, in: currency))
+                stalls: stores.map { _ in nil }, isLoose: chosen.isLoose(among: rivals)
             )
             for (store, own) in Dictionary(grouping: chosen, by: \.store) {
                 var supply = own[0].shelf.kept

@@ -94,6 +94,7 @@ extension Shelves {
         switch shelves(of: need, in: currency).usualGauge() {
         case .by(let dimension): shortfall.soldBy = dimension
         case .recounted, .unsized: shortfall.isUnsized = true
+        case nil where found.isSoldUnsized: shortfall.isUnsized = true
         case nil: shortfall.isInOtherCurrency = found.shelves.contains { !$0.isEmpty }
         }
         return shortfall

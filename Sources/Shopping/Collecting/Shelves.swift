@@ -56,6 +56,8 @@ struct Shelves<Kept: Stock>: Sendable {
         var named = 0
         /// Those of them that were the thing, but outside its limits.
         var outsideLimits = 0
+        /// Whether an offer that could not be shelved, for want of a size, was the thing.
+        var isSoldUnsized = false
         /// The shortest name that only mentions the thing.
         var mention: String?
 
@@ -101,7 +103,7 @@ struct Shelves<Kept: Stock>: Sendable {
         return storePlaces[offer.store] ?? place(ofStore: offer.store)
     }
 
-    /// Whether a listing is any need's thing. Nothing is recorded.
+    /// Whether a listing with no size is any need's thing.
     mutating func isWanted(_ listing: Listing) -> Bool {
         listing.name.withByteText { name in
             (listing.brand ?? "").withByteText { brand in
@@ -110,6 +112,7 @@ struct Shelves<Kept: Stock>: Sendable {
                 }
             }
         }
+        for match in matcher.matches where match.fit != .mention { findings[match.thing].isSoldUnsized = true }
         let barcode = listing.gtin.flatMap { UInt64($0) }
         return matcher.matches.contains { $0.fit != .mention } || pinned.contains { $0.barcode == barcode }
     }
@@ -142,6 +145,7 @@ struct Shelves<Kept: Stock>: Sendable {
         for (need, found) in other.findings.enumerated() {
             findings[need].named += found.named
             findings[need].outsideLimits += found.outsideLimits
+            if found.isSoldUnsized { findings[need].isSoldUnsized = true }
             found.mention?.withByteText { findings[need].note(mention: $0) }
             for (store, shelves) in zip(places, found.shelves) {
                 for shelf in shelves {

@@ -44,7 +44,7 @@ struct LineReader {
         guard need.barcode == nil else { return }
         need.wishes = try wishes(from: tokens, excluded: excluded)
         for index in need.wishes.indices {
-            if case .pieces(let count) = need.amount { need.wishes[index].isCounted = count > 1 }
+            if case .pieces(let count) = need.amount { need.wishes[index].isCounted = count > 1 && tins.isEmpty }
             if let tin = tins.first, !tokens.contains(where: { ListWords.tins[$0.key] != nil }) {
                 need.wishes[index].words += " \(tin)"
             }

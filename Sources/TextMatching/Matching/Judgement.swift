@@ -1,35 +1,23 @@
-/// What is known of an offer besides its words.
-package struct Packing: Sendable {
-    /// Whether it is measured by volume.
-    package var isLiquid: Bool
-    /// Whether it has a drained weight.
-    package var isDrained: Bool
-
-    package init(isLiquid: Bool = false, isDrained: Bool = false) {
-        (self.isLiquid, self.isDrained) = (isLiquid, isDrained)
-    }
-}
-
 /// Decides whether a name that has a wish's words *is* the thing, by the roles and places of its other words.
 struct Judgement {
-    private let pattern: Pattern
-    private let terms: [Term]
+    let pattern: Pattern
+    let terms: [Term]
     private let nameCount: Int
     private let mainEnd: Int
-    private let language: Language?
+    let language: Language?
     /// The place of the wanted noun.
-    private let place: Int
+    let place: Int
     /// The role by which the wanted noun is judged.
-    private let nature: Role
+    let nature: Role
     /// Whether the category names the thing, which excuses words that the lexicon lacks.
-    private let isVouchedFor: Bool
-    private var fit = Fit()
-    private var isMention = false
+    let isVouchedFor: Bool
+    var fit = Fit()
+    var isMention = false
 
     /// The best fit among the places where the name has the head noun; nil if there is none.
     static func fit(of reading: Reading, to pattern: Pattern, aisle: Aisle, packing: Packing) -> Fit? {
         var best: Fit?
-        for place in reading.terms.indices {
+        for place in reading.terms.indices where reading.terms[place].lexeme >= 0 {
             let term = reading.terms[place]
             let isStandIn = term.lexeme == pattern.standIn
             guard isStandIn || pattern.head.lexemes.contains(term.lexeme) || term.says(pattern.head.term.lexeme) else {
@@ -59,7 +47,7 @@ struct Judgement {
             || (role == .produce && aisle.traits.contains(.greengrocery))
     }
 
-    private var expectsFresh: Bool { nature.isIngredient && nature != .food && !pattern.namesState }
+    var expectsFresh: Bool { nature.isIngredient && nature != .food && !pattern.namesState }
 
     private mutating func verdict(aisle: Aisle, packing: Packing) -> Fit {
         if isMention { return .mention }
@@ -237,7 +225,7 @@ struct Judgement {
         }
     }
 
-    private var isTopping: Bool { pattern.head.term.traits.contains(.topping) }
+    var isTopping: Bool { pattern.head.term.traits.contains(.topping) }
 
     /// Another food beside the wanted noun. It is a variety of something made, unless the wish chose the variety.
     private mutating func weighIngredient(_ term: Term) {
@@ -250,64 +238,5 @@ struct Judgement {
         } else if pattern.head.term.traits.contains(.unflavoured) {
             fit.quibbles = max(fit.quibbles, 1)
         }
-    }
-
-    /// A word that the lexicon lacks is a brand or a variety, unless it stands where the head noun belongs.
-    private mutating func weighUnknown(at index: Int) {
-        let term = terms[index]
-        switch language {
-        case .spanish:
-            if index < place, !terms[..<index].contains(where: \.role.isNoun) { isMention = true }
-            if index > place, terms[index - 1].role == .of, term.isLowercase { suspect() }
-        case .english where index < place:
-            // An English plural describes nothing: it is the head, and a flavour follows.
-            if index > 0, term.lastLetter == UInt8(ascii: "s") { suspect() }
-        case .english:
-            guard terms[place + 1..<index].allSatisfy({ $0.role != .pause }) else { return }
-            if index == place + 1, nature == .made { fit.quibbles += 1 }
-            if index == place + 1, nature.isIngredient, !isVouchedFor { fit.doubts += 1 } else { suspect() }
-        case .german, .dutch:
-            if index == place + 1, term.isJoined { fit.doubts += 1 }
-            if index > place ? language == .dutch || !term.isLowercase : mayBeHead(before: index) { suspect() }
-        case nil:
-            if index == 0 { fit.quibbles += 1 }
-        }
-    }
-
-    /// Whether an unknown word may be the product, and the wanted word its flavour: "Piccolinis Schinken".
-    private func mayBeHead(before index: Int) -> Bool {
-        // A flavour is a word by itself, and the first word of a name is its maker.
-        guard index > 0, !terms[index + 1].isJoined, !terms[place].isJoined || isTopping else { return false }
-        guard language == .dutch else { return !terms[index].isLowercase }
-        // Dutch starts the product with the last capital, and ends adjectives in -e. Fresh food has no long brands.
-        return
-            (expectsFresh
-            || terms[index + 1...place].allSatisfy { $0.isLowercase || $0.wordHash == 0 || $0.role == .figure })
-            && terms[index].lastLetter != UInt8(ascii: "e")
-    }
-
-    private mutating func suspect() {
-        if !isVouchedFor, nature.isIngredient || isTopping { fit.quibbles = max(fit.quibbles, 1) }
-    }
-
-    private mutating func weigh(_ aisle: Aisle, _ packing: Packing) {
-        if aisle.traits.contains(.elsewhere), !isVouchedFor {
-            if nature.isIngredient { isMention = true } else if nature == .made { fit.quibbles += 1 }
-        }
-        let isTreat = pattern.head.term.traits.contains(.treats)
-        if aisle.traits.contains(.treats), nature.isIngredient, !isVouchedFor, !isTreat { fit.quibbles += 2 }
-        // A single food in the freezer is usually the flavour of a dish.
-        if nature == .food, aisle.isFrozen, !pattern.namesState, !isVouchedFor { fit.quibbles += 1 }
-        for state in pattern.unlabelled where !aisle.lexemes.contains(state.lexeme) {
-            let isTinned = state.traits.contains(.tinned)
-            if isTinned, packing.isDrained || !(nature == .produce || nature == .meat) { continue }
-            if !terms.contains(where: { $0.says(state.lexeme) }) { fit.doubts += 1 }
-        }
-        let isGreen = nature == .produce ? expectsFresh : pattern.head.term.traits.contains(.greengrocery)
-        if isGreen, aisle.isNamed, !isVouchedFor, !aisle.traits.contains(.greengrocery) { fit.quibbles += 1 }
-        guard expectsFresh else { return }
-        // Apples by the litre are a drink.
-        if packing.isLiquid { isMention = true }
-        if nature == .produce, packing.isDrained { fit.doubts += 1 }
     }
 }

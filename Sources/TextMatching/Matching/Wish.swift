@@ -35,3 +35,15 @@ package struct Fit: Comparable, Sendable {
         (left.doubts, left.quibbles) < (right.doubts, right.quibbles)
     }
 }
+
+/// What is known of an offer besides its words.
+package struct Packing: Sendable {
+    /// Whether it is measured by volume.
+    package var isLiquid: Bool
+    /// Whether it has a drained weight.
+    package var isDrained: Bool
+
+    package init(isLiquid: Bool = false, isDrained: Bool = false) {
+        (self.isLiquid, self.isDrained) = (isLiquid, isDrained)
+    }
+}
