@@ -37,7 +37,9 @@ private func runShop(_ session: Session) throws -> ExitCode {
     _ = try ReportStyle(session)
     let outputs = try Outputs(invocation)
     let (sink, ledger) = try session.gather(from: feeds, basis: basis) {
-        BasketSink(offers: BasketCollector(list), filter: WordFilter(match: nil, exclude: invocation.text(.exclude)))
+        BasketSink(
+            offers: BasketCollector(list), filter: invocation.text(.exclude).map { WordFilter(match: nil, exclude: $0) }
+        )
     }
     // With no feed to go by, every need would be called missing, and a good report replaced.
     if ledger.exitCode != .success, ledger.summaries.allSatisfy({ $0.error != nil }) { return ledger.exitCode }
@@ -61,11 +63,11 @@ private func runShop(_ session: Session) throws -> ExitCode {
 
 private struct BasketSink: Collector {
     var offers: BasketCollector
-    var filter: WordFilter
+    var filter: WordFilter?
     var mix = PriceMix()
 
     mutating func take(_ record: inout LentRecord) {
-        guard filter.admits(name: record.name, brand: record.brand) else { return }
+        guard filter?.admits(name: record.name, brand: record.brand) ?? true else { return }
         if let offer = record.glance {
             mix.note(currency: record.feedCurrency, tax: nil)
             offers.add(offer, of: &record)
