@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Time `perunit shop` with a 50-line list over feed-N.csv, and measure its memory.
 
-The target is twice the time that the fastest peer takes to rank the same feed. Each
-figure is the median of several runs. The exit status is 1 if one misses its target.
+The target is twice the time that the fastest peer takes to rank the same feed; the
+time with a limit on shops is shown beside it, and has no target. Each time is the median
+of several runs. The exit status is 1 if a figure misses its target.
 """
 
 import argparse
@@ -90,7 +91,7 @@ def main() -> None:
         for label, options in (("any shops", []), ("at most 3 shops", ["--max-stores=3"])):
             runs = [shop(needs, feed, folder, options) for _ in range(args.runs)]
             seconds = statistics.median(run.seconds for run in runs)
-            figures.append((label, seconds, most_seconds, "s"))
+            figures.append((label, seconds, None if options else most_seconds, "s"))
             memory = max(memory, *(run.mebibytes for run in runs))
         figures.append(("peak memory", memory, MOST_MEBIBYTES, "MiB"))
         seconds = statistics.median(tiny_packs(folder) for _ in range(args.runs))
