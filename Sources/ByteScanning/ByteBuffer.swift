@@ -1,16 +1,25 @@
 /// Growable bytes with one owner at a time. Unlike an array, it checks for sharing on no append.
 @usableFromInline
 package final class ByteBuffer: @unchecked Sendable {
-    @usableFromInline @exclusivity(unchecked) package private(set) var start: UnsafeMutablePointer<UInt8>
-    @usableFromInline @exclusivity(unchecked) package var count = 0
-    @usableFromInline @exclusivity(unchecked) package private(set) var capacity: Int
+    // Other modules go through the inlined properties below, because only those keep the exemption from checks.
+    @usableFromInline @exclusivity(unchecked) var storage: UnsafeMutablePointer<UInt8>
+    @usableFromInline @exclusivity(unchecked) var length = 0
+    @usableFromInline @exclusivity(unchecked) var room: Int
+
+    @inlinable @inline(__always) package var start: UnsafeMutablePointer<UInt8> { storage }
+    @inlinable @inline(__always) package var capacity: Int { room }
+
+    @inlinable package var count: Int {
+        @inline(__always) get { length }
+        @inline(__always) set { length = newValue }
+    }
 
     /// Bytes past the capacity that a scanner may read, so that it can load whole vectors at the end.
     @inlinable package static var slack: Int { 64 }
 
     package init(capacity: Int = 256) {
-        self.capacity = capacity
-        start = .allocate(capacity: capacity + Self.slack)
+        room = capacity
+ storage = .allocate(capacity: capacity + Self.slack)
     }
 
     deinit { start.deallocate() }
@@ -49,9 +58,9 @@ package final class ByteBuffer: @unchecked Sendable {
 
     /// Exchanges contents with `other`, copying nothing.
     package func exchange(with other: ByteBuffer) {
-        (start, other.start) = (other.start, start)
+        (storage, other.storage) = (other.storage, storage)
         (count, other.count) = (other.count, count)
-        (capacity, other.capacity) = (other.capacity, capacity)
+        (room, other.room) = (other.room, room)
     }
 
     @inlinable @inline(__always) package func append(literal: StaticString) { append(ByteText(literal: literal)) }
@@ -60,30 +69,42 @@ package final class ByteBuffer: @unchecked Sendable {
 
     /// Appends `number` in decimal, with leading zeros up to `width` digits.
     @inlinable package func append(digits number: UInt64, width: Int = 1) {
-        var length = 1
-        var rest = number / 10
-        while rest > 0 { (length, rest) = (length &+ 1, rest / 10) }
-        length = max(length, width)
-        reserve(length)
-        rest = number
-        for place in (0..<length).reversed() {
-            start[count &+ place] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
-            rest /= 10
-        }
+        var (length, power): (Int, UInt64) = (1, 10)
+ while length < 20, number >= power { (length, power) = (length &+ 1, power &* 10) }
+ length = max(length, width)
+ reserve(length)
+ var (rest, place) = (number, length)
+ let first = start + count
+ while place > 0 {
+ place &-= 1
+ first[place] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
+ rest /= 10
+ }
         count &+= length
     }
 
-    /// Drops the first `length` bytes.
+    /// Replaces the contents with `texts`, and lends them back. A nil text is empty.
+ package func lend(_ texts: [String?]) -> [ByteText] {
+ count = 0
+ let ranges = texts.map { text in
+ let first = count
+ if let text { append(text) }
+ return first..<count
+ }
+ return ranges.map(text.part)
+ }
+
+ /// Drops the first `length` bytes.
     package func removeFirst(_ length: Int) {
         count -= length
         UnsafeMutableRawPointer(start).copyMemory(from: start + length, byteCount: count)
     }
 
     @usableFromInline func grow(to needed: Int) {
-        capacity = max(needed, capacity + capacity / 2)
+        room = max(needed, capacity + capacity / 2)
         let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity + Self.slack)
         larger.update(from: start, count: count)
         start.deallocate()
-        start = larger
+        storage = larger
     }
 }

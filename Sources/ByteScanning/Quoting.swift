@@ -1,8 +1,7 @@
 extension ByteBuffer {
     /// Appends `text` as a CSV cell that no spreadsheet will run as a formula.
     package func appendCSVCell(_ text: ByteText) {
-        // The smallest byte that needs no quotes is above the comma, but for the space and a few signs.
-        let needsQuotes = text.contains { $0 <= 0x2C && ($0 == 0x2C || $0 == 0x22 || $0 == 0x0A || $0 == 0x0D) }
+        let needsQuotes = text.hasWord { $0.hasByte(0x2C) || $0.hasByte(0x22) || $0.hasByte(below: 0x0E) }
         if needsQuotes { append(UInt8(ascii: "\"")) }
         if text.startsLikeFormula { append(UInt8(ascii: "'")) }
         guard needsQuotes else { return append(text) }
@@ -17,7 +16,8 @@ extension ByteBuffer {
     package func appendJSONString(_ text: ByteText) {
         append(UInt8(ascii: "\""))
         var plainStart = 0
-        for index in 0..<text.count where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
+        let isPlain = !text.hasWord { $0.hasByte(0x22) || $0.hasByte(0x5C) || $0.hasByte(below: 0x20) }
+ for index in 0..<(isPlain ? 0 : text.count) where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
             append(text.part(plainStart..<index))
             append(UInt8(ascii: "\\"))
             if text[index] >= 0x20 {

@@ -11,6 +11,8 @@ final class Flattener {
 
     /// Filled here and then exchanged with the caller's: a constant needs no reference counting on each value.
     private let batch = RecordBatch()
+ private let bytes: ByteBuffer
+ private let cells: PlainList<Cell>
     @exclusivity(unchecked) private(set) var isInRecord = false
     @exclusivity(unchecked) private var isInVariant = false
     @exclusivity(unchecked) private(set) var recordLine = 0
@@ -31,13 +33,13 @@ final class Flattener {
     init(tree: PathTree, survey: TreeSurvey? = nil) {
         self.tree = tree
         self.survey = survey
-        isSurveying = survey != nil
+        (isSurveying, bytes, cells) = (survey != nil, batch.bytes, batch.cells)
     }
 
     /// Whether the batch is due to be handed on, which is possible only between records.
     @inline(__always) var isFull: Bool {
         !isInRecord
-            && (batch.bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096
+            && (bytes.count >= RecordBatch.usualSize || batch.rows.count >= 4096
                 || (isSurveying && survey?.isSatisfied == true))
     }
 
@@ -62,20 +64,19 @@ final class Flattener {
     /// Takes a value, whose text must be lent by a `ByteBuffer`.
     @inline(__always) func value(_ node: Int, _ text: ByteText, isNumber: Bool = false) throws(FeedError) {
         guard isInRecord else { return try valueOutside(node, text) }
-        let bytes = batch.bytes
         let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
         // Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
         guard
-            bytes.count &- firstByte &+ text.count &+ 4 &* (batch.cells.count &- firstCell &+ variantCells.count)
+            bytes.count &- firstByte &+ text.count &+ 4 &* (cells.count &- firstCell &+ variantCells.count)
                 <= Limits.recordBytes
         else { throw tooLong }
         bytes.append(fromBuffer: text)
-        if isInVariant { variantCells.append(cell) } else { batch.cells.append(cell) }
+        if isInVariant { variantCells.append(cell) } else { cells.append(cell) }
     }
 
     /// Drops the record in hand, and adds a row that says what was wrong with its line.
     func abandonLine(_ line: Int, problem: String) {
-        if isInRecord { batch.cells.truncate(to: firstCell) }
+        if isInRecord { cells.truncate(to: firstCell) }
         (isInRecord, isInVariant, context, scopes, contextRun) = (false, false, [], [], nil)
         survey?.abandon()
         batch.rows.append(
@@ -91,7 +92,7 @@ final class Flattener {
         case .record:
             // The first cell of a column counts, and that should be the nearest value.
             if contextRun == nil { contextRun = batch.append(context.reversed()) }
-            (isInRecord, recordLine, firstCell, firstByte) = (true, line, batch.cells.count, batch.bytes.count)
+            (isInRecord, recordLine, firstCell, firstByte) = (true, line, cells.count, bytes.count)
             variantCells.truncate(to: 0)
             variantRows.truncate(to: 0)
         case .variant:
@@ -109,7 +110,7 @@ final class Flattener {
         case .record:
             guard !tree.isOverfull else { throw .tooManyColumns(line: recordLine) }
             isInRecord = false
-            addRows(own: CellRun(firstCell, batch.cells.count))
+            addRows(own: CellRun(firstCell, cells.count))
         case .variant:
             isInVariant = false
             variantRows[variantRows.count - 1].cells.end = UInt32(variantCells.count)
@@ -127,11 +128,11 @@ final class Flattener {
         guard variantRows.count > 0 else {
             return batch.rows.append(Row(line: recordLine, cells: own, context: context))
         }
-        let offset = batch.cells.count
-        for cell in variantCells { batch.cells.append(cell) }
+        let offset = cells.count
+        for cell in variantCells { cells.append(cell) }
         for variant in variantRows {
-            let cells = CellRun(offset + Int(variant.cells.start), offset + Int(variant.cells.end))
-            batch.rows.append(Row(line: variant.line, cells: cells, parent: own, context: context))
+            let run = CellRun(offset + Int(variant.cells.start), offset + Int(variant.cells.end))
+            batch.rows.append(Row(line: variant.line, cells: run, parent: own, context: context))
         }
     }
 

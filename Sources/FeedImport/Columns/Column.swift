@@ -73,7 +73,7 @@ final class Column {
     func suits(_ field: Field) -> Bool {
         guard !filled.isEmpty else { return true }
         return switch field {
-        case .name: wordShare >= 30 && linkShare < 50 && numberShare < 60
+        case .name: (wordShare >= 30 || header.has(.name)) && linkShare < 50 && numberShare < 60
         case .price: priceShare > 0
         case .salePrice, .regularPrice: priceShare >= 70 && !(isBinary && amounts.contains(1))
         case .unitPrice: share { $0.contains(where: \.isDigit) } >= 70 && (priceShare >= 50 || unitShare < 50)

@@ -30,20 +30,16 @@ extension ByteText {
         return isFloat ? code.part(0..<code.count - 2) : code
     }
 
-    /// Whether it may have a control character or a needless space. Testing eight bytes at a time settles most texts.
-    private var mayBeUntidy: Bool {
+    /// Whether it has a control character or a needless space.
+    @inline(__always) var isUntidy: Bool {
+        guard !isEmpty else { return false }
         guard self[0] > 0x20, self[count - 1] > 0x20 else { return true }
-        var index = 0
-        while index &+ 8 <= count {
-            let (word, ones): (UInt64, UInt64) = (word(at: index), 0x0101_0101_0101_0101)
-            // The top bit of a byte that is below 0x20 or above 0x7E; and that of a zero byte, which two spaces give.
-            let pairs = (word ^ ones &* 0x20) | (word >> 8 ^ ones &* 0x20)
-            let odd = (word &- ones &* 0x20) | (word &+ ones) | word | ((pairs &- ones) & ~pairs)
-            guard odd & ones << 7 == 0 else { break }
-            index &+= 7
-        }
+        return hasWord { $0.hasByte(below: 0x20) || $0.hasPair(of: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) } && hasOddByte
+    }
+
+    private var hasOddByte: Bool {
         // 0xC2 starts the no-break space and the upper control characters.
-        return (index..<count).contains { place in
+        indices.contains { place in
             let (byte, next) = (self[place], peek(place &+ 1))
             return byte < 0x20 || byte == 0x7F || (byte == 0x20 && next == 0x20) || (byte == 0xC2 && next <= 0xA0)
         }
@@ -52,7 +48,7 @@ extension ByteText {
     /// The text with single spaces, and no control characters; nil if nothing is left.
     var tidied: String? {
         guard !isEmpty else { return nil }
-        guard mayBeUntidy else { return string }
+        guard isUntidy else { return string }
         let words = string.unicodeScalars.split { $0.value <= 0x20 || (0x7F...0xA0).contains($0.value) }
         return words.isEmpty ? nil : words.map(String.init).joined(separator: " ")
     }

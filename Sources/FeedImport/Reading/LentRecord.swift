@@ -44,6 +44,8 @@ package struct LentRecord {
     private let isConverting: Bool
     /// Hold the texts that are lent but are not in the row.
     private let defaultStore = ByteBuffer()
+ private let source = ByteBuffer()
+ private let sizeText = ByteBuffer()
     private let spareTexts = ByteBuffer()
 
     init(plan: ReadingPlan, basis: PricingBasis) {
@@ -51,6 +53,7 @@ package struct LentRecord {
         hasLookups = plan.corrections.count > 0 || plan.categoryNames.count > 0
         isConverting = basis.conversion != nil
         defaultStore.append(plan.store)
+ source.append(plan.source)
     }
 
     /// A lender of records that are already whole, such as stored ones; see ``load(_:)``.
@@ -93,7 +96,25 @@ package struct LentRecord {
             listing(), charge: try? pricer.quote.charge(on: basis), sizing: reading?.sizing(in: pricer.evidence))
     }
 
-    /// The outcome that `--by dimension` would give.
+    /// The listing of ``outcome()``, lent. Nil unless the status is `ok` and the row's texts can be lent as they stand.
+ package var lentListing: LentListing? {
+ guard status == .ok, whole == nil, let charge = try? pricer.quote.charge(on: basis) else { return nil }
+ var lent = LentListing()
+ (lent.id, lent.url) = (pricer.cells.filled(.id).bareCode, pricer.cells.filled(.url))
+ (lent.name, lent.brand, lent.category) = (offer.name, offer.brand, offer.category)
+ (lent.store, lent.gtin) = (offer.store, offer.gtin)
+ if lent.id.isUntidy || lent.url.isUntidy || lent.name.isUntidy || lent.brand.isUntidy { return nil }
+ if lent.category.isUntidy || lent.store.isUntidy || lent.gtin.isUntidy { return nil }
+ sizeText.count = 0
+ sizeText.append(reading?.sizing(in: pricer.evidence).text ?? "")
+ (lent.source, lent.line, lent.size) = (source.text, line, sizeText.text)
+ (lent.price, lent.regularPrice, lent.currency, lent.terms) = (charge.price, charge.regularPrice, charge.currency, charge.terms)
+ (lent.quantity, lent.unitPrice, lent.notes) = (offer.quantity, offer.unitPrice, offer.notes)
+ lent.terms.isLoose = lent.terms.isLoose || offer.notes.contains(.loose)
+ return lent
+ }
+
+ /// The outcome that `--by dimension` would give.
     package mutating func outcome(by dimension: UnitDimension) -> RecordOutcome {
         record().outcome(on: PricingBasis(day: basis.day, dimension: dimension, conversion: basis.conversion))
     }
@@ -108,7 +129,7 @@ package struct LentRecord {
     /// Makes `record` the record in hand.
     package mutating func load(_ record: FeedRecord) {
         let listing = record.listing
-        let texts = lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
+        let texts = spareTexts.lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
         (offer.name, offer.brand, offer.category, offer.store, offer.gtin) = (
             texts[0], texts[1], texts[2], texts[3], texts[4]
         )
@@ -187,7 +208,7 @@ package struct LentRecord {
         let correction =
             plan.corrections[pricer.cells.filled(.id).bareCode] ?? plan.corrections[offer.gtin]
             ?? Barcode(offer.gtin)?.description.withByteText { plan.corrections[$0] }
-        let texts = lend([correction?.category ?? plan.categoryNames[offer.category], correction?.size])
+        let texts = spareTexts.lend([correction?.category ?? plan.categoryNames[offer.category], correction?.size])
         if !texts[0].isEmpty { offer.category = texts[0] }
         guard let correction else { return false }
         if correction.size != nil {
@@ -199,16 +220,6 @@ package struct LentRecord {
         }
         pricer.quote.notes.formUnion(correction.isIgnored ? (hasFault ? [.ignored, .noPrice] : .ignored) : .corrected)
         return correction.isIgnored
-    }
-
-    private func lend(_ texts: [String?]) -> [ByteText] {
-        spareTexts.count = 0
-        let ranges = texts.map { text in
-            let start = spareTexts.count
-            spareTexts.append(text ?? "")
-            return start..<spareTexts.count
-        }
-        return ranges.map(spareTexts.text.part)
     }
 }
 

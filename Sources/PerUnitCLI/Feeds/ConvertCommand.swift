@@ -90,8 +90,12 @@ private struct RowSink: RecordSink {
     mutating func take(_ record: inout LentRecord) {
         guard takesAll || record.status == .ok, !isFiltered || filter.admits(name: record.name, brand: record.brand)
         else { return }
-        let outcome = record.outcome()
-        for index in writers.indices { writers[index].line { $0.offer(outcome) } }
+        if let listing = record.lentListing {
+ for writer in writers { writer.line { $0.offer(listing, status: .ok) } }
+ } else {
+ let outcome = record.outcome()
+ for writer in writers { writer.line { $0.offer(outcome) } }
+ }
     }
 
     mutating func finishParcel() -> [ByteBuffer] {

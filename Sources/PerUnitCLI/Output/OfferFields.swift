@@ -1,3 +1,4 @@
+import ByteScanning
 import UnitPricing
 
 extension RecordOutcome {
@@ -6,31 +7,24 @@ extension RecordOutcome {
 }
 
 extension FieldWriter {
-    /// The fields of an offer. Scripts rely on their names and order, so new ones go at the end.
-    mutating func offer(_ outcome: RecordOutcome) {
-        switch outcome {
-        case .item(let item): offer(item.listing, status: "ok", unitPrice: item.unitPrice)
-        case .unsized(let listing): offer(listing, status: "unsized", unitPrice: nil)
-        case .unavailable(let listing): offer(listing, status: "unavailable", unitPrice: listing.unitPrice)
-        case .rejected(let rejection):
-            offer(
-                rejection.listing, status: "rejected", unitPrice: rejection.listing.unitPrice, reason: rejection.reason)
-        }
+    func offer(_ outcome: RecordOutcome) {
+        let listing = outcome.listing
+        let reason: String? = if case .rejected(let rejection) = outcome { rejection.reason } else { nil }
+        offer(LentListing(listing, buffer: scratch), status: outcome.status, reason: reason, otherStores: listing.otherStores)
     }
 
-    private mutating func offer(
-        _ listing: borrowing Listing, status: String, unitPrice: Rational?, reason: String? = nil
-    ) {
-        text("source", listing.origin.source)
-        integer("line", listing.origin.line)
-        text("status", status)
-        text("id", listing.id)
-        text("store", listing.store)
-        text("category", listing.category)
-        text("brand", listing.brand)
-        text("name", listing.name)
-        text("gtin", listing.gtin)
-        text("url", listing.url)
+    /// The fields of an offer. Scripts rely on their names and order, so new ones go at the end.
+    func offer(_ listing: LentListing, status: RecordStatus, reason: String? = nil, otherStores: [String] = []) {
+        text("source", lent: listing.source)
+        integer("line", listing.line)
+        text("status", status.rawValue)
+        text("id", lent: listing.id)
+        text("store", lent: listing.store)
+        text("category", lent: listing.category)
+        text("brand", lent: listing.brand)
+        text("name", lent: listing.name)
+        text("gtin", lent: listing.gtin)
+        text("url", lent: listing.url)
         amount("price", listing.price)
         amount("regular_price", listing.regularPrice)
         text("currency", listing.currency?.code)
@@ -40,20 +34,20 @@ extension FieldWriter {
         amount("single_price", listing.terms.singlePrice)
         flag("loose", listing.terms.isLoose)
         text("tax", listing.terms.tax?.rawValue)
-        text("size", listing.size)
+        text("size", lent: listing.size)
         text("dimension", listing.quantity?.dimension.rawValue)
         amount("quantity", listing.quantity?.amount)
         text("unit", listing.quantity?.dimension.baseUnit)
-        amount("unit_price", unitPrice)
+        amount("unit_price", listing.unitPrice)
         fraction("exact_quantity", listing.quantity?.amount)
-        fraction("exact_unit_price", unitPrice)
+        fraction("exact_unit_price", listing.unitPrice)
         texts("notes", reason.map { [$0] } ?? listing.notes.codes)
-        texts("other_stores", listing.otherStores)
+        texts("other_stores", otherStores)
         text("currency_sign", listing.currency?.hasCode == false ? listing.currency?.description : nil)
     }
 
     /// The contract's `feeds` array.
-    mutating func feeds(_ feeds: [FeedSummary]) {
+    func feeds(_ feeds: [FeedSummary]) {
         objects("feeds", feeds) { writer, feed in
             writer.text("source", feed.source)
             writer.integer("records", feed.records)

@@ -22,19 +22,13 @@ package struct OfferGlance {
 extension ProductItem {
     /// Lends a glance at an item that is already whole, so that stored offers and feeds take the same path.
     package func withGlance<Value>(_ body: (OfferGlance) -> Value) -> Value {
-        let texts = [listing.name, listing.brand ?? "", listing.category ?? "", listing.store, listing.gtin ?? ""]
-        return texts.joined().withByteText { joined in
-            var end = 0
-            func next(_ index: Int) -> ByteText {
-                end += texts[index].utf8.count
-                return joined.part(end - texts[index].utf8.count..<end)
-            }
-            var glance = OfferGlance()
-            (glance.name, glance.brand, glance.category) = (next(0), next(1), next(2))
-            (glance.store, glance.gtin, glance.notes) = (next(3), next(4), listing.notes)
-            (glance.price, glance.currency) = (price.amount, price.currency)
-            (glance.quantity, glance.unitPrice) = (quantity, unitPrice)
-            return body(glance)
-        }
+        let buffer = ByteBuffer()
+        let texts = buffer.lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
+        var glance = OfferGlance()
+        (glance.name, glance.brand, glance.category) = (texts[0], texts[1], texts[2])
+        (glance.store, glance.gtin, glance.notes) = (texts[3], texts[4], listing.notes)
+        (glance.price, glance.currency) = (price.amount, price.currency)
+        (glance.quantity, glance.unitPrice) = (quantity, unitPrice)
+        return withExtendedLifetime(buffer) { body(glance) }
     }
 }

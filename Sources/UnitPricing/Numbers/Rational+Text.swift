@@ -101,7 +101,7 @@ extension Rational: LosslessStringConvertible {
 }
 
 /// Ten to the power of `exponent`, which is held between 0 and 18.
-package func powerOfTen(_ exponent: Int) -> UInt64 {
+@inlinable @inline(__always) package func powerOfTen(_ exponent: Int) -> UInt64 {
     var power: UInt64 = 1
     for _ in 0..<max(0, min(exponent, 18)) { power &*= 10 }
     return power
