@@ -19,7 +19,7 @@ package final class ByteBuffer: @unchecked Sendable {
 
     package init(capacity: Int = 256) {
         room = capacity
- storage = .allocate(capacity: capacity + Self.slack)
+        storage = .allocate(capacity: capacity + Self.slack)
     }
 
     deinit { start.deallocate() }
@@ -70,31 +70,31 @@ package final class ByteBuffer: @unchecked Sendable {
     /// Appends `number` in decimal, with leading zeros up to `width` digits.
     @inlinable package func append(digits number: UInt64, width: Int = 1) {
         var (length, power): (Int, UInt64) = (1, 10)
- while length < 20, number >= power { (length, power) = (length &+ 1, power &* 10) }
- length = max(length, width)
- reserve(length)
- var (rest, place) = (number, length)
- let first = start + count
- while place > 0 {
- place &-= 1
- first[place] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
- rest /= 10
- }
+        while length < 20, number >= power { (length, power) = (length &+ 1, power &* 10) }
+        length = max(length, width)
+        reserve(length)
+        var (rest, place) = (number, length)
+        let first = start + count
+        while place > 0 {
+            place &-= 1
+            first[place] = 0x30 &+ UInt8(truncatingIfNeeded: rest % 10)
+            rest /= 10
+        }
         count &+= length
     }
 
     /// Replaces the contents with `texts`, and lends them back. A nil text is empty.
- package func lend(_ texts: [String?]) -> [ByteText] {
- count = 0
- let ranges = texts.map { text in
- let first = count
- if let text { append(text) }
- return first..<count
- }
- return ranges.map(text.part)
- }
+    package func lend(_ texts: [String?]) -> [ByteText] {
+        count = 0
+        let ranges = texts.map { text in
+            let first = count
+            if let text { append(text) }
+            return first..<count
+        }
+        return ranges.map(text.part)
+    }
 
- /// Drops the first `length` bytes.
+    /// Drops the first `length` bytes.
     package func removeFirst(_ length: Int) {
         count -= length
         UnsafeMutableRawPointer(start).copyMemory(from: start + length, byteCount: count)

@@ -19,7 +19,9 @@ extension UInt64 {
         (self &- Self.eight(limit)) & ~self & Self.eight(0x80) != 0
     }
 
-    @inlinable @inline(__always) package func hasByte(_ byte: UInt8) -> Bool { (self ^ Self.eight(byte)).hasByte(below: 1) }
+    @inlinable @inline(__always) package func hasByte(_ byte: UInt8) -> Bool {
+        (self ^ Self.eight(byte)).hasByte(below: 1)
+    }
 
     /// Whether `byte` stands twice in a row.
     @inlinable @inline(__always) package func hasPair(of byte: UInt8) -> Bool {

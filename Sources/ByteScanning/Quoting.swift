@@ -17,7 +17,8 @@ extension ByteBuffer {
         append(UInt8(ascii: "\""))
         var plainStart = 0
         let isPlain = !text.hasWord { $0.hasByte(0x22) || $0.hasByte(0x5C) || $0.hasByte(below: 0x20) }
- for index in 0..<(isPlain ? 0 : text.count) where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
+        for index in 0..<(isPlain ? 0 : text.count)
+        where text[index] < 0x20 || text[index] == 0x22 || text[index] == 0x5C {
             append(text.part(plainStart..<index))
             append(UInt8(ascii: "\\"))
             if text[index] >= 0x20 {

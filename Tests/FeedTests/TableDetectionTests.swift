@@ -116,6 +116,10 @@ import UnitPricing
         }
     }
 
+    @Test func aNameMayBeMostlyDigits() throws {
+        #expect(try Reading("name,price\n7Up 1.5L,2\n").brief == ["7Up 1.5L 2 1.5 l"])
+    }
+
     @Test func aGuessedColumnIsAWarning() throws {
         #expect(try Reading("name,foo\nRice 1 kg,1.50\n").summary.guesses.count == 1)
         #expect(try Reading("name,price\nRice 1 kg,1.50\n").summary.guesses.isEmpty)

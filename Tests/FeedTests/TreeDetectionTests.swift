@@ -31,6 +31,13 @@ import UnitPricing
         #expect(found == ["North Dry Rice EUR", "North Dry Oats EUR", "South Wet Milk EUR"])
     }
 
+    @Test(arguments: [2, 3000]) func aShopThatIsNamedAfterItsRecordsIsTakenOrReported(count: Int) throws {
+        let records = (1...count).map { "{\"name\":\"Rice \($0)\",\"price\":2}" }.joined(separator: ",")
+        let reading = try Reading("{\"items\":[\(records)],\"store\":\"North\"}")
+        #expect(reading.listings[0].store == (count < 1000 ? "North" : "shop"))
+        #expect(reading.summary.guesses.count == (count < 1000 ? 0 : 1))
+    }
+
     @Test func aKeyThatFirstComesLateStillCounts() throws {
         let text =
             String(repeating: "{\"name\":\"Plain long grain white rice 1 kg\",\"price\":2}\n", count: 9000)
@@ -57,6 +64,7 @@ import UnitPricing
     @Test(arguments: [
         ("{\"products\":[{\"name\":\"A\",\"price\":1},{\"name\":\"B\",", "cut short"),
         ("{\"error\":\"Unauthorized\"}", "no price column among \"error\""), ("[]", "no records"),
+        ("```json\n[]\n```", "code fence"),
         (String(repeating: "[", count: 200), "limit of 128"),
         (
             "[{\"name\":\"A\",\"price\":1," + (1...5000).map { "\"k\($0)\":1" }.joined(separator: ",") + "}]",

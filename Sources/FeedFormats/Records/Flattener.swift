@@ -11,8 +11,8 @@ final class Flattener {
 
     /// Filled here and then exchanged with the caller's: a constant needs no reference counting on each value.
     private let batch = RecordBatch()
- private let bytes: ByteBuffer
- private let cells: PlainList<Cell>
+    private let bytes: ByteBuffer
+    private let cells: PlainList<Cell>
     @exclusivity(unchecked) private(set) var isInRecord = false
     @exclusivity(unchecked) private var isInVariant = false
     @exclusivity(unchecked) private(set) var recordLine = 0
@@ -72,6 +72,11 @@ final class Flattener {
         else { throw tooLong }
         bytes.append(fromBuffer: text)
         if isInVariant { variantCells.append(cell) } else { cells.append(cell) }
+    }
+
+    /// Gives every record the value of a key of the root, which may stand after them.
+    func foresee(_ key: String, value: String) {
+        context.append((key.withByteText { tree.child(of: PathTree.root, key: $0, after: -1) }, value))
     }
 
     /// Drops the record in hand, and adds a row that says what was wrong with its line.

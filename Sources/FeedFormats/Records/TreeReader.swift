@@ -48,6 +48,14 @@ package final class TreeReader: RecordReader {
         return (survey.paths, tree.isOverfull ? .tooManyColumns(line: nil) : nil)
     }
 
+    /// Makes the root's own values, as a survey found them, known from the first record on, wherever they stand.
+    package func foresee(_ paths: [PathSummary]) {
+        guard paths.first?.instances == 1, flattener.tree.nodes[PathTree.root].role == .ancestor else { return }
+        for path in paths.filter({ $0.keys.count == 1 && $0.values == 1 }).prefix(50) {
+            if let value = path.firstValue { flattener.foresee(path.keys[0], value: value) }
+        }
+    }
+
     /// How many columns have been met so far.
     package var columnCount: Int { flattener.tree.nodes.count }
 

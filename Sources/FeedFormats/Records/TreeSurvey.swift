@@ -9,6 +9,8 @@ package struct PathSummary: Sendable {
     package var instances = 0
     /// How often it had text of its own.
     package var values = 0
+    /// Its first text, if that was short.
+    package var firstValue: String?
     /// Whether it stood twice in one parent.
     package var repeats = false
     /// For a list of things with an id and a name, the names by id.
@@ -58,6 +60,7 @@ final class TreeSurvey {
         paths[node].values += 1
         if kinds[node] == .price, paths[node].values >= 1000 { isSatisfied = true }
         guard !stack.isEmpty, text.count < 300 else { return }
+        if paths[node].values == 1 { paths[node].firstValue = text.string }
         // In XML an element's text arrives while it is open; in JSON a value's parent is.
         let isOwnText = stack[stack.count - 1].node == node
         let holder = stack.count - (isOwnText ? 2 : 1)

@@ -29,7 +29,7 @@ struct CodePage {
         CodePage(name: "CP850", alphabets: western, handicap: 4),
         CodePage(name: "CP852", alphabets: central, handicap: 5),
         CodePage(name: "MACINTOSH", alphabets: western, handicap: 5),
-        CodePage(name: "KOI8-R", alphabets: cyrillic, handicap: 5),
+        CodePage(name: "KOI8-R", alphabets: cyrillic, handicap: 20),
         CodePage(name: "CP866", alphabets: cyrillic, handicap: 5),
     ]
 

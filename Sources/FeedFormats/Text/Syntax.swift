@@ -18,6 +18,8 @@ package enum Syntax: String, CaseIterable, Sendable {
                 throw FeedError("this is an HTML page\(Self.title(of: text)), not a feed; the download may have failed")
             }
             self = .xml
+        } else if Self.isWrappedJSON(text) {
+            throw FeedError("a comment or a code fence stands before the JSON; remove it", line: 1)
         } else if text[0] == UInt8(ascii: "{") {
             self = Self.hasObjectPerLine(text) ? .jsonl : .json
         } else {
@@ -45,6 +47,14 @@ package enum Syntax: String, CaseIterable, Sendable {
             $0.lazy.map(\.asciiLowercased).starts(with: "title>".utf8)
         }
         return piece.map { " (\"\(String(decoding: $0.dropFirst(6).prefix(80), as: UTF8.self))\")" } ?? ""
+    }
+
+    private static func isWrappedJSON(_ text: ByteText) -> Bool {
+        let isWrapping: (Slice<ByteText>) -> Bool = { line in
+            ["```", "//", "/*", "#"].contains { line.starts(with: $0.utf8) }
+        }
+        let lines = text.split(separator: ASCII.lineFeed, maxSplits: 20)
+        return isWrapping(lines[0]) && lines.first { !isWrapping($0) }?.first.map("{[".utf8.contains) == true
     }
 
     private static func hasObjectPerLine(_ text: ByteText) -> Bool {

@@ -41,7 +41,8 @@ package final class XMLScanner {
 
     @inline(never) private func takeChunk() throws(FeedError) -> Bool {
         _ = parseChunk(ifBacklogIsUnder: 1, waits: false)
-        let next = backlog.withValue(when: { !$0.parsed.isEmpty || ($0.isOver && !$0.isParsing) }) {
+        func isDue(_ backlog: Backlog) -> Bool { !backlog.parsed.isEmpty || (backlog.isOver && !backlog.isParsing) }
+        let next = backlog.withValue(when: isDue) {
             $0.parsed.isEmpty ? .success(nil) : $0.parsed.removeFirst()
         }
         guard let events = try next.get() else { return false }
@@ -55,7 +56,8 @@ package final class XMLScanner {
     /// Adds a chunk to the backlog, if it has room and no other thread is parsing. Returns whether it did.
     private func parseChunk(ifBacklogIsUnder limit: Int, waits: Bool) -> Bool {
         func isFree(_ backlog: Backlog) -> Bool { !backlog.isParsing && backlog.parsed.count < limit }
-        let claimed = backlog.withValue(when: { !waits || $0.isOver || isFree($0) }) { backlog -> XMLEvents? in
+        func isDue(_ backlog: Backlog) -> Bool { !waits || backlog.isOver || isFree(backlog) }
+        let claimed = backlog.withValue(when: isDue) { backlog -> XMLEvents? in
             guard !backlog.isOver, isFree(backlog) else { return nil }
             backlog.isParsing = true
             return backlog.spare.popLast() ?? XMLEvents()

@@ -54,6 +54,18 @@ struct ColumnChoice {
     mutating func add(lateColumns: [Column]) -> Bool {
         let before = bindings
         columns += lateColumns
+        for (field, isGiven) in [(Field.store, profile.store != nil), (.currency, profile.currency != nil)]
+        where !isGiven {
+            guard
+                let missed = candidates(for: field).first(where: {
+                    $0.header.isContext && $0.number >= columns.count - lateColumns.count
+                })
+            else { continue }
+            settled.insert(field)
+            guesses.append(
+                "\(quoted(missed.name)) comes after the records, too late to be their \(field.rawValue). Give it with --\(field.rawValue)."
+            )
+        }
         bindKnownColumns()
         for field in [Field.salePrice, .regularPrice] { bindOtherPrice(field) }
         for field in [Field.gtin, .currency, .category, .brand, .url] + Self.conditions { bind(field) }

@@ -54,7 +54,7 @@ struct Detector {
             var survey = ValueSurvey(choice: choice, sample: sample, profile: file.profile, day: day)
             defer { findings += survey.findings }
             try survey.settle(&plan, lookups: lookups)
-            plan.notices += choice.guesses
+
             settings.decimal = settings.decimal ?? survey.commonMark
         }
         let supply = BatchSupply(stream: stream, sample: sample, choice: choice, plan: plan)
@@ -105,7 +105,10 @@ struct Detector {
             (settings.records, settings.variants) = (records.description, shape.variants?.description)
         }
         lookups = survey.paths.filter { !$0.namesByID.isEmpty && !records.matches($0.keys) }
-        return TreeReader(text, syntax: syntax, records: records, variants: shape?.variants)
+        let reader = TreeReader(text, syntax: syntax, records: records, variants: shape?.variants)
+        // Under a `*`, the root's keys all share one column.
+        if records.steps.first != "*" { reader.foresee(survey.paths) }
+        return reader
     }
 
     private mutating func noteHeader(_ table: TableShape, line: Int?) {

@@ -69,7 +69,7 @@ struct BatchSupply {
         let guess = stream.decoder.flatMap {
             $0.isGuessed ? "Its text was read as \($0.encoding.name); if names look wrong, set --encoding." : nil
         }
-        return plan.notices + [guess].compactMap { $0 }
+        return guesses + plan.notices + [guess].compactMap { $0 }
     }
 
     /// A refusal, if prices like the records' own stood elsewhere in the document: they are offers that would be lost.

@@ -34,7 +34,8 @@ extension ByteText {
     @inline(__always) var isUntidy: Bool {
         guard !isEmpty else { return false }
         guard self[0] > 0x20, self[count - 1] > 0x20 else { return true }
-        return hasWord { $0.hasByte(below: 0x20) || $0.hasPair(of: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) } && hasOddByte
+        return hasWord { $0.hasByte(below: 0x20) || $0.hasPair(of: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) }
+            && hasOddByte
     }
 
     private var hasOddByte: Bool {

@@ -44,8 +44,8 @@ package struct LentRecord {
     private let isConverting: Bool
     /// Hold the texts that are lent but are not in the row.
     private let defaultStore = ByteBuffer()
- private let source = ByteBuffer()
- private let sizeText = ByteBuffer()
+    private let source = ByteBuffer()
+    private let sizeText = ByteBuffer()
     private let spareTexts = ByteBuffer()
 
     init(plan: ReadingPlan, basis: PricingBasis) {
@@ -53,7 +53,7 @@ package struct LentRecord {
         hasLookups = plan.corrections.count > 0 || plan.categoryNames.count > 0
         isConverting = basis.conversion != nil
         defaultStore.append(plan.store)
- source.append(plan.source)
+        source.append(plan.source)
     }
 
     /// A lender of records that are already whole, such as stored ones; see ``load(_:)``.
@@ -97,24 +97,26 @@ package struct LentRecord {
     }
 
     /// The listing of ``outcome()``, lent. Nil unless the status is `ok` and the row's texts can be lent as they stand.
- package var lentListing: LentListing? {
- guard status == .ok, whole == nil, let charge = try? pricer.quote.charge(on: basis) else { return nil }
- var lent = LentListing()
- (lent.id, lent.url) = (pricer.cells.filled(.id).bareCode, pricer.cells.filled(.url))
- (lent.name, lent.brand, lent.category) = (offer.name, offer.brand, offer.category)
- (lent.store, lent.gtin) = (offer.store, offer.gtin)
- if lent.id.isUntidy || lent.url.isUntidy || lent.name.isUntidy || lent.brand.isUntidy { return nil }
- if lent.category.isUntidy || lent.store.isUntidy || lent.gtin.isUntidy { return nil }
- sizeText.count = 0
- sizeText.append(reading?.sizing(in: pricer.evidence).text ?? "")
- (lent.source, lent.line, lent.size) = (source.text, line, sizeText.text)
- (lent.price, lent.regularPrice, lent.currency, lent.terms) = (charge.price, charge.regularPrice, charge.currency, charge.terms)
- (lent.quantity, lent.unitPrice, lent.notes) = (offer.quantity, offer.unitPrice, offer.notes)
- lent.terms.isLoose = lent.terms.isLoose || offer.notes.contains(.loose)
- return lent
- }
+    package var lentListing: LentListing? {
+        guard status == .ok, whole == nil, let charge = try? pricer.quote.charge(on: basis) else { return nil }
+        var lent = LentListing()
+        (lent.id, lent.url) = (pricer.cells.filled(.id).bareCode, pricer.cells.filled(.url))
+        (lent.name, lent.brand, lent.category) = (offer.name, offer.brand, offer.category)
+        (lent.store, lent.gtin) = (offer.store, offer.gtin)
+        if lent.id.isUntidy || lent.url.isUntidy || lent.name.isUntidy || lent.brand.isUntidy { return nil }
+        if lent.category.isUntidy || lent.store.isUntidy || lent.gtin.isUntidy { return nil }
+        sizeText.count = 0
+        sizeText.append(reading?.sizing(in: pricer.evidence).text ?? "")
+        (lent.source, lent.line, lent.size) = (source.text, line, sizeText.text)
+        (lent.price, lent.regularPrice, lent.currency, lent.terms) = (
+            charge.price, charge.regularPrice, charge.currency, charge.terms
+        )
+        (lent.quantity, lent.unitPrice, lent.notes) = (offer.quantity, offer.unitPrice, offer.notes)
+        lent.terms.isLoose = lent.terms.isLoose || offer.notes.contains(.loose)
+        return lent
+    }
 
- /// The outcome that `--by dimension` would give.
+    /// The outcome that `--by dimension` would give.
     package mutating func outcome(by dimension: UnitDimension) -> RecordOutcome {
         record().outcome(on: PricingBasis(day: basis.day, dimension: dimension, conversion: basis.conversion))
     }

@@ -91,11 +91,11 @@ private struct RowSink: RecordSink {
         guard takesAll || record.status == .ok, !isFiltered || filter.admits(name: record.name, brand: record.brand)
         else { return }
         if let listing = record.lentListing {
- for writer in writers { writer.line { $0.offer(listing, status: .ok) } }
- } else {
- let outcome = record.outcome()
- for writer in writers { writer.line { $0.offer(outcome) } }
- }
+            for writer in writers { writer.line { $0.offer(listing, status: .ok) } }
+        } else {
+            let outcome = record.outcome()
+            for writer in writers { writer.line { $0.offer(outcome) } }
+        }
     }
 
     mutating func finishParcel() -> [ByteBuffer] {

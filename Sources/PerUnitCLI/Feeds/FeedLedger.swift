@@ -7,10 +7,15 @@ struct FeedLedger {
     /// Success, unless a feed failed.
     private(set) var exitCode = ExitCode.success
     private let session: Session
+    private let informs: Bool
 
     private static let shownRejections = 5
 
-    init(_ session: Session) { self.session = session }
+    /// - Parameter isInReport: Whether a report will end with this account, so that only `-v` need print it too.
+    init(_ session: Session, isInReport: Bool = false) {
+        self.session = session
+        informs = !isInReport || session.invocation.has(.verbose)
+    }
 
     /// Enters a feed that was read, or was refused after `summary`'s records.
     mutating func enter(_ summary: FeedSummary, refusal: FeedError? = nil) {
@@ -24,10 +29,10 @@ struct FeedLedger {
                 "\(source): \(summary.rejected) records were left out in all; perunit convert --all lists them")
         }
         guard let refusal else {
-            for notice in summary.notices {
-                (summary.guesses.contains(notice) ? console.warn : console.inform)("\(source): \(notice)")
+            for guess in summary.guesses { console.warn("\(source): \(guess)") }
+            for news in summary.notices + [summary.counts] where informs && !summary.guesses.contains(news) {
+                console.inform("\(source): \(news)")
             }
-            console.inform("\(source): \(summary.counts)")
             return summaries.append(summary)
         }
         console.fail(refusal.message(source: source))

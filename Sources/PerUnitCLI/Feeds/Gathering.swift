@@ -22,7 +22,7 @@ extension Session {
     func gather<Sink: Collector>(from operands: [String], basis: PricingBasis, makeSink: () -> Sink) throws -> (
         sink: Sink, ledger: FeedLedger
     ) {
-        var (total, ledger) = (makeSink(), FeedLedger(self))
+        var (total, ledger) = (makeSink(), FeedLedger(self, isInReport: true))
         if try readsDatabase(besides: operands) {
             var lent = LentRecord(basis: basis)
             let stored = try readStoredRecords(basis: basis) { record in
@@ -39,7 +39,7 @@ extension Session {
                 files = files.dropFirst(group.count)
                 for result in try read(group, basis: basis, jobs: jobs, makeSink: makeSink) {
                     ledger.enter(result.summary, refusal: result.refusal)
-                    if result.refusal == nil { result.sinks.forEach { total.merge($0) } }
+                    for sink in result.sinks where result.refusal == nil { total.merge(sink) }
                 }
             }
         }

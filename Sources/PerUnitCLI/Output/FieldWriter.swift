@@ -81,7 +81,9 @@ struct FieldWriter {
 
     @inline(__always) func day(_ name: StaticString, _ value: Day?) { text(name, value?.description) }
 
-    func flag(_ name: StaticString, _ value: Bool) { field(name, value) { buffer.append(literal: $0 ? "true" : "false") } }
+    func flag(_ name: StaticString, _ value: Bool) {
+        field(name, value) { buffer.append(literal: $0 ? "true" : "false") }
+    }
 
     func integer(_ name: StaticString, _ value: Int?) {
         field(name, value) { appendWhole(UInt128($0.magnitude), isNegative: $0 < 0) }

@@ -10,7 +10,9 @@ extension FieldWriter {
     func offer(_ outcome: RecordOutcome) {
         let listing = outcome.listing
         let reason: String? = if case .rejected(let rejection) = outcome { rejection.reason } else { nil }
-        offer(LentListing(listing, buffer: scratch), status: outcome.status, reason: reason, otherStores: listing.otherStores)
+        offer(
+            LentListing(listing, buffer: scratch), status: outcome.status, reason: reason,
+            otherStores: listing.otherStores)
     }
 
     /// The fields of an offer. Scripts rely on their names and order, so new ones go at the end.

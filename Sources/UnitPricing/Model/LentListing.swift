@@ -25,12 +25,15 @@ package struct LentListing {
     /// `listing`, with its texts lent by `buffer`, whose contents they replace.
     package init(_ listing: Listing, buffer: ByteBuffer) {
         let texts = buffer.lend([
-            listing.origin.source, listing.id, listing.store, listing.category, listing.brand, listing.name, listing.gtin,
+            listing.origin.source, listing.id, listing.store, listing.category, listing.brand, listing.name,
+            listing.gtin,
             listing.url, listing.size,
         ])
         (source, id, store, category, brand) = (texts[0], texts[1], texts[2], texts[3], texts[4])
         (name, gtin, url, size) = (texts[5], texts[6], texts[7], texts[8])
-        (line, price, regularPrice, currency) = (listing.origin.line, listing.price, listing.regularPrice, listing.currency)
+        (line, price, regularPrice, currency) = (
+            listing.origin.line, listing.price, listing.regularPrice, listing.currency
+        )
         (terms, quantity, unitPrice, notes) = (listing.terms, listing.quantity, listing.unitPrice, listing.notes)
     }
 }
