@@ -22,6 +22,8 @@ extension FeedError {
         FeedError("there are more columns than the limit of 4,096", line: line)
     }
 
+    package static let noRecords = FeedError("the feed has no records; check the download or export that made it")
+
     package static func cutShort(_ symptom: String, line: Int? = nil) -> FeedError {
         FeedError("the file is cut short: \(symptom); fetch it again", line: line)
     }

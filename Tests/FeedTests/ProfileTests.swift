@@ -80,6 +80,12 @@ import UnitPricing
         #expect(file.date?.description == date)
     }
 
+    @Test func aNumberSignTakesOnlyDigits() throws {
+        let profile = try Profile(json5: "{filePattern: '{name}_#_{date}.csv'}")
+        #expect(
+            FeedFile(source: "chain_north_12_0242_20261224.csv", bytes: [], profile: profile).name == "chain_north_12")
+    }
+
     @Test func aPatternTakesTheNameStoreAndDate() throws {
         let profile = try Profile(json5: "{filePattern: '{name}_{store}_*_{date}.csv'}")
         let file = FeedFile(

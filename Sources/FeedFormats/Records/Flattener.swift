@@ -144,7 +144,7 @@ final class Flattener {
     @inline(never) private func valueOutside(_ node: Int, _ text: ByteText) throws(FeedError) {
         if let survey { return survey.value(node, text) }
         guard !tree.isOverfull else { throw .tooManyColumns(line: nil) }
-        outsideCounts[node, default: 0] += 1
+        if !text.isEmpty { outsideCounts[node, default: 0] += 1 }
         guard text.count <= Self.longestContextValue, context.count < Self.mostContextValues,
             !context[(scopes.last ?? 0)...].contains(where: { $0.column == node })
         else { return }

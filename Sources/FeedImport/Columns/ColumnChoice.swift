@@ -21,6 +21,11 @@ struct ColumnChoice {
 
     var isRecordPathGiven: Bool { profile.records != nil }
 
+    /// Whether neither the sampled records nor the user gave a shop, or a currency.
+    func lacks(_ field: Field) -> Bool {
+        self[field]?.filled.isEmpty != false && (field == .store ? profile.store == nil : profile.currency == nil)
+    }
+
     subscript(field: Field) -> Column? { bindings[field].map { columns[$0.first] } }
 
     var unused: [Column] {
@@ -54,18 +59,6 @@ struct ColumnChoice {
     mutating func add(lateColumns: [Column]) -> Bool {
         let before = bindings
         columns += lateColumns
-        for (field, isGiven) in [(Field.store, profile.store != nil), (.currency, profile.currency != nil)]
-        where !isGiven {
-            guard
-                let missed = candidates(for: field).first(where: {
-                    $0.header.isContext && $0.number >= columns.count - lateColumns.count
-                })
-            else { continue }
-            settled.insert(field)
-            guesses.append(
-                "\(quoted(missed.name)) comes after the records, too late to be their \(field.rawValue). Give it with --\(field.rawValue)."
-            )
-        }
         bindKnownColumns()
         for field in [Field.salePrice, .regularPrice] { bindOtherPrice(field) }
         for field in [Field.gtin, .currency, .category, .brand, .url] + Self.conditions { bind(field) }
@@ -152,11 +145,13 @@ struct ColumnChoice {
                 if column.priceShare < 50 { score -= 30 }
             }
             if field == .size, column.sizeShare >= 50 { score += 10 }
-            // Of two levels of category, the finer makes the fairer table.
-            if field == .category, column.distinct * 2 <= column.filled.count { score += min(3, column.distinct / 8) }
             return (column, score)
         }
-        return scored.sorted { ($1.score, $0.column.number) < ($0.score, $1.column.number) }
+        // Of two levels of category the finer makes the fairer table, and it comes later; otherwise the first wins a tie.
+        func order(_ column: Column) -> Int {
+            field == .category && column.name.contains(where: \.isNumber) ? -column.number : column.number
+        }
+        return scored.sorted { ($1.score, order($0.column)) < ($0.score, order($1.column)) }
     }
 
     mutating func set(_ field: Field, to column: Column, reason: String? = nil) {

@@ -40,7 +40,7 @@ struct Detector {
             if let path = file.profile.records, sample.table == nil {
                 throw FeedError("there are no records at \(quoted(path)); see perunit inspect")
             }
-            throw FeedError("the feed has no records; check the download or export that made it")
+            throw .noRecords
         }
         var plan = ReadingPlan(file: file, shape: sample.rowShape(delimiter: settings.delimiter))
         var choice = ColumnChoice(columns: sample.columns, profile: file.profile, isTable: sample.table != nil)

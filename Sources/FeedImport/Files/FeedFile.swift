@@ -28,6 +28,8 @@ package struct FeedFile {
     /// Whether the profile, rather than the file name alone, gave ``name``.
     package private(set) var isNamedByProfile = false
 
+    package var hasFilePattern: Bool { profile.filePattern != nil }
+
     /// Whether it is too short to be worth several threads.
     package var isSmall: Bool { document.size.map { $0 < (document.containers.isEmpty ? 4 << 20 : 1 << 20) } ?? false }
 

@@ -4,7 +4,7 @@ import UnitPricing
 struct FilePattern: Sendable {
     private enum Piece: Equatable {
         case literal(Character)
-        case anything, name, store, date
+        case anything, digits, name, store, date
     }
 
     struct Match {
@@ -20,7 +20,7 @@ struct FilePattern: Sendable {
     init?(_ text: String) {
         self.text = text
         let placeholders: [(text: String, piece: Piece)] = [
-            ("*", .anything), ("{name}", .name), ("{store}", .store), ("{date}", .date),
+            ("*", .anything), ("#", .digits), ("{name}", .name), ("{store}", .store), ("{date}", .date),
         ]
         var rest = text[...]
         while let first = rest.first {
@@ -48,6 +48,7 @@ struct FilePattern: Sendable {
         guard deadEnds.insert([index, rest.startIndex]).inserted else { return nil }
         for length in 0...rest.count where length > 0 || pieces[index] == .anything {
             let taken = String(rest.prefix(length))
+            guard pieces[index] != .digits || taken.allSatisfy(\.isNumber) else { break }
             let stamp = pieces[index] == .date ? FileName.stamp(at: Array(taken.utf8), 0) : nil
             guard pieces[index] != .date || stamp?.end == taken.utf8.count,
                 var found = match(rest.dropFirst(length), from: index + 1, deadEnds: &deadEnds)

@@ -91,7 +91,7 @@ package struct Profile: Sendable {
         case "store": store = try read("some text", text.withByteText(\.tidied))
         case "currency": currency = try read("a currency code such as EUR", Currency(code: text))
         case "filePattern":
-            filePattern = try read("a pattern with * and any of {name}, {store} and {date}", FilePattern(text))
+            filePattern = try read("a pattern with *, # and any of {name}, {store} and {date}", FilePattern(text))
         case "format":
             // A workbook is always known by its first bytes.
             if text != "xlsx" {

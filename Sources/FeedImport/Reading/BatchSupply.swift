@@ -61,8 +61,20 @@ struct BatchSupply {
     /// A parser that is worth a thread of its own.
     var readAhead: XMLScanner? { stream.reader.readAhead }
 
-    /// The notices about columns that were chosen on weak evidence.
-    var guesses: [String] { choice.guesses }
+    /// The notices about columns that were chosen on weak evidence, or that came too late.
+    var guesses: [String] {
+        let keys = tree?.valuesOutsideRecords.filter { $0.keys.count == 1 }.map { $0.keys[0] } ?? []
+        let sampled = Set(choice.columns.filter { !$0.filled.isEmpty }.map(\.name))
+        let missed = [Field.store, .currency].compactMap { field in
+            keys.first {
+                choice.lacks(field) && ColumnRule.score(of: Header($0), as: field) ?? 0 >= 100
+                    && !sampled.contains("/\($0)")
+            }.map { key in
+                "\(quoted(key)) comes after the records, too late to be their \(field.rawValue). Give it with --\(field.rawValue)."
+            }
+        }
+        return choice.guesses + missed
+    }
 
     /// What should be said once the whole feed has been read.
     var closingNotices: [String] {

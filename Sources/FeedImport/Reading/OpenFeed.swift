@@ -92,7 +92,7 @@ package struct OpenFeed {
         }
         var refusal = total.error ?? supply.missedRecords
         if refusal == nil, summary.records == 0 {
-            refusal = FeedError("the feed has no records; check the download or export that made it")
+            refusal = .noRecords
         }
         if refusal == nil, summary.records >= 10, summary.rejected * 2 > summary.records, supply.plan.ownLayout == nil {
             let cause = summary.commonestCauses.first?.cause ?? ""

@@ -56,7 +56,7 @@ private struct Fields {
             try value("currency", Currency.init(code:)) ?? text("currency_sign").flatMap(Currency.init(sharedSign:))
         guard status != .rejected else {
             let reason = list("notes").joined(separator: "; ")
-            (listing.price, listing.currency) = (try amount("price"), currency)
+            (listing.price, listing.currency, listing.size) = (try amount("price"), currency, text("size"))
             return .rejected(Rejection(listing: listing, reason: reason, cause: "rejected when first read"))
         }
         var sizings: [Sizing] = []

@@ -79,9 +79,8 @@ struct Intake {
         arrival.claims = { [session] feed, fileName in
             guard plainFeedName(of: fileName) == feed else { return false }
             // A profile that is only given on the command line speaks for other files only through a pattern.
-            if feed != plainFeedName(of: file.fileName), let given = session.invocation.text(.profile) {
-                let words = ((try? readSmallFile(given)) ?? []).split { !$0.isASCIILetter }
-                guard words.contains(where: { $0.elementsEqual("filePattern".utf8) }) else { return false }
+            if feed != plainFeedName(of: file.fileName), session.invocation.has(.profile), !file.hasFilePattern {
+                return false
             }
             let neighbour = FilePath(path ?? "").folder.appending(fileName).text
             return (try? session.feedFiles([neighbour]))?.first?.name == file.name

@@ -10,9 +10,11 @@ func joiningProfile(_ known: String, _ new: String) -> String? {
     let words = plain.filter { $0.contains(where: \.isLetter) }
     let name = head.isEmpty ? words.joined(separator: " ") : head
     let pattern = head.isEmpty ? "*" + words.map { $0 + "*" }.joined() : "\(head)\(gap)*"
-    // The first form serves other feeds too, but its `{name}` may stop short, so each is tried.
+    let tail = runs(of: String(new.dropFirst(head.count))).map { $0.allSatisfy(\.isNumber) ? "#" : $0 }.joined()
+    // The first two forms serve other feeds too, but their `{name}` may stop short, so each is tried.
     let candidates = [
-        "{ filePattern: \(literal("{name}\(gap)*")) }", "{ name: \(literal(name)), filePattern: \(literal(pattern)) }",
+        "{ filePattern: \(literal("{name}\(gap)*")) }", "{ filePattern: \(literal("{name}" + tail)) }",
+        "{ name: \(literal(name)), filePattern: \(literal(pattern)) }",
     ]
     return candidates.first { text in
         guard let profile = try? Profile(json5: text) else { return false }

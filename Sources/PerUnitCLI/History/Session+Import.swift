@@ -19,15 +19,11 @@ extension Session {
             if Set(result.sinks.flatMap(\.stores)).count == 1 { layout.innerStore = feed.description.storeInside }
             try importer.note(layout)
             return result.summary
-        } catch let error as FeedError where error.isLackOfRecords {
+        } catch let error as FeedError where error == .noRecords {
             // That is for the guard to judge: a shop may really have closed.
             return FeedSummary(source: file.source)
         }
     }
-}
-
-extension FeedError {
-    fileprivate var isLackOfRecords: Bool { problem.hasPrefix("the feed has no records") }
 }
 
 private struct ParcelSink: RecordSink {

@@ -39,22 +39,33 @@ struct RankingCollector: TableCollector {
         spotsMentions = mentions != nil
     }
 
+    // The glance is read in place, field by field: a copy of it would cost more than all that is done here.
     mutating func take(_ record: inout LentRecord) {
-        guard let offer = record.glance else {
-            guard record.status == .unsized, !isFiltered || filter.admits(name: record.name, brand: record.brand) else {
-                return
-            }
-            return unsized.add(at: record.origin) { record.outcome().listing }
-        }
-        guard !isFiltered || filter.admits(name: offer.name, brand: offer.brand), let group = group(of: offer) else {
+        guard record.status == .ok || record.status == .unsized else { return }
+        let isWanted = !isFiltered || filter.admits(name: record.offer.name, brand: record.offer.brand)
+        guard record.status == .ok else { return isWanted ? noteUnsized(&record) : () }
+        guard isWanted, let group = group(of: &record) else {
             filteredOut += 1
             return
         }
         mix.note(currency: record.feedCurrency, tax: record.tax)
-        if offer.notes.contains(.disputed) { disputed.add(at: record.origin) { record.outcome().listing } }
-        if !comparator.passesOver(offer, in: group), case .item(let item) = record.outcome() {
-            comparator.add(item, to: group)
+        if record.offer.notes.contains(.disputed) { noteDisputed(&record) }
+        let unitPrice = Money(record.offer.unitPrice, record.offer.currency)
+        if !comparator.passesOver(unitPrice, per: record.offer.quantity.dimension, in: group) {
+            add(&record, to: group)
         }
+    }
+
+    @inline(never) private mutating func noteUnsized(_ record: inout LentRecord) {
+        unsized.add(at: record.origin) { record.outcome().listing }
+    }
+
+    @inline(never) private mutating func noteDisputed(_ record: inout LentRecord) {
+        disputed.add(at: record.origin) { record.outcome().listing }
+    }
+
+    @inline(never) private mutating func add(_ record: inout LentRecord, to group: ProductComparator.GroupHandle) {
+        if case .item(let item) = record.outcome() { comparator.add(item, to: group) }
     }
 
     mutating func merge(_ other: RankingCollector) {
@@ -113,16 +124,16 @@ struct RankingCollector: TableCollector {
     }
 
     /// Nil for an offer that belongs in no table.
-    @inline(__always) private mutating func group(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle? {
-        if spotsMentions, let group = mentionGroup(of: offer) { return group }
+    @inline(__always) private mutating func group(of record: inout LentRecord) -> ProductComparator.GroupHandle? {
+        if spotsMentions, let group = mentionGroup(of: record.offer) { return group }
         let spelling: ByteText
         switch selection.grouping {
-        case .category: spelling = offer.category
-        case .store: spelling = offer.store
-        case .brand: spelling = offer.brand
+        case .category: spelling = record.offer.category
+        case .store: spelling = record.offer.store
+        case .brand: spelling = record.offer.brand
         case .dimension: spelling = ByteText()
-        case .kind: return kindGroup(of: offer)
-        case .gtin: return barcodeGroup(of: offer)
+        case .kind: return kindGroup(of: record.offer)
+        case .gtin: return barcodeGroup(of: record.offer)
         }
         if let known = groups[spelling] { return known }
         let handle = comparator.handle(for: fold(spelling))
@@ -138,7 +149,8 @@ struct RankingCollector: TableCollector {
         comparator.handle(for: kinds?.key(name: offer.name, brand: offer.brand, category: offer.category) ?? "")
     }
 
-    private mutating func barcodeGroup(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle? {
+    @inline(never) private mutating func barcodeGroup(of offer: borrowing OfferGlance) -> ProductComparator.GroupHandle?
+    {
         guard let key = Barcode(offer.gtin)?.description else { return nil }
         let store = fold(offer.store)
         soleStores[key] = .some(soleStores[key, default: store] == store ? store : nil)
