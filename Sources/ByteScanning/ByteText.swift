@@ -106,7 +106,7 @@ package struct ByteText: RandomAccessCollection, Equatable {
 
 extension String {
     /// Lends the string's bytes to `body`.
-    @inlinable package func withByteText<Value, Failure>(
+    @inlinable @inline(__always) package func withByteText<Value, Failure>(
         _ body: (ByteText) throws(Failure) -> Value
     ) throws(Failure) -> Value {
         var copy = self

@@ -36,6 +36,7 @@ final class JSONWalker: TreeWalker {
         while !flattener.isFull {
             do {
                 repeat {
+                    if frame.kind == .object, flattener.isInRecord, keysArePlain { try takeExpectedMembers() }
                     guard try step() else { return false }
                 } while flattener.isInRecord
             } catch {
@@ -47,6 +48,20 @@ final class JSONWalker: TreeWalker {
             }
         }
         return true
+    }
+
+    /// Takes members for as long as they come in the order of the last record. ``step()`` takes whatever else comes.
+    @inline(never) private func takeExpectedMembers() throws(FeedError) {
+        let (nodes, keys) = (tree.nodes.elements, tree.keyBytes.start)
+        var (previous, count) = (frame.previous, frame.count)
+        var node = tree.expectedChild(of: frame.node, after: previous)
+        while node >= 0 {
+            let key = ByteText(start: keys + nodes[node].keyStart, count: nodes[node].keyCount)
+            guard let (text, isNumber) = input.takePlainMember(key: key, isFirst: count == 0) else { break }
+            try flattener.value(node, text, isNumber: isNumber)
+            (previous, node, count) = (node, nodes[node].nextSibling, count &+ 1)
+        }
+        (frame.previous, frame.count) = (previous, count)
     }
 
     /// Takes one member, element or closing bracket. Returns false at the end of the text.

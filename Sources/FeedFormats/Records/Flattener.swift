@@ -17,7 +17,7 @@ final class Flattener {
     @exclusivity(unchecked) private var isInVariant = false
     @exclusivity(unchecked) private(set) var recordLine = 0
     @exclusivity(unchecked) private var firstCell = 0
-    @exclusivity(unchecked) private var firstByte = 0
+    @exclusivity(unchecked) private var recordSize = 0
     /// The current record's variants. They wait for its end, since the product's name may come after them.
     private let variantCells = PlainList<Cell>()
     private let variantRows = PlainList<Row>()
@@ -66,10 +66,8 @@ final class Flattener {
         guard isInRecord else { return try valueOutside(node, text) }
         let cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
         // Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
-        guard
-            bytes.count &- firstByte &+ text.count &+ 4 &* (cells.count &- firstCell &+ variantCells.count)
-                <= Limits.recordBytes
-        else { throw tooLong }
+        recordSize &+= text.count &+ 4
+        guard recordSize <= Limits.recordBytes else { throw tooLong }
         bytes.append(fromBuffer: text)
         if isInVariant { variantCells.append(cell) } else { cells.append(cell) }
     }
@@ -97,7 +95,7 @@ final class Flattener {
         case .record:
             // The first cell of a column counts, and that should be the nearest value.
             if contextRun == nil { contextRun = batch.append(context.reversed()) }
-            (isInRecord, recordLine, firstCell, firstByte) = (true, line, cells.count, bytes.count)
+            (isInRecord, recordLine, firstCell, recordSize) = (true, line, cells.count, 0)
             variantCells.truncate(to: 0)
             variantRows.truncate(to: 0)
         case .variant:

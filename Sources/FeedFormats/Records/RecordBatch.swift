@@ -57,7 +57,7 @@ package final class RecordBatch {
     package let rows = PlainList<Row>()
 
     /// About how many bytes of a feed make a batch: enough to make locking rare, few enough to stay in a core's cache.
-    package static let usualSize = 1 << 17
+    package static var usualSize: Int { 1 << 16 }
 
     package init() {}
 

@@ -32,7 +32,8 @@ struct BatchPricer {
             let fault = record.price(line: row.line, ordinal: task.firstOrdinal &+ index)
             let isRegular = row.shape == .plain && width ?? row.cellCount == row.cellCount
             // A total is the one remark that has a price, and it has no size.
-            if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && mayBeTotal(record.name)) {
+            if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && mayBeTotal(record.offer.name))
+            {
                 do {
                     guard try examine(row, of: batch, fault: fault, result: &result) else { continue }
                 } catch {
@@ -92,9 +93,9 @@ struct BatchPricer {
         let filled = texts.filter { !$0.isEmpty }
         if filled.isEmpty || filled == shape.header.filter({ !$0.isEmpty }) { return true }
         guard plan.ownLayout == nil else { return false }
-        guard isFaulty else { return filled.count <= 4 && isTotal(record.name.string) }
+        guard isFaulty else { return filled.count <= 4 && isTotal(record.offer.name.string) }
         let isHeading =
-            filled.count == 1 && record.name.isEmpty && record.pricer.cells[.price].isEmpty
+            filled.count == 1 && record.offer.name.isEmpty && record.pricer.cells[.price].isEmpty
             && filled[0].contains { $0.isLetter }
             && (record.pricer.cells[.id].isEmpty || !filled[0].contains { $0.isNumber } || filled[0].contains(" "))
         return isHeading || (filled.count * 2 <= max(4, shape.width) || isTotal(filled[0])) && readsLikeRemark(filled)
@@ -116,7 +117,7 @@ struct BatchPricer {
         if cells.count < shape.width, shape.isAlwaysFull {
             return RowFault("row", whole, "has fewer cells than the others")
         }
-        let name = record.name
+        let name = record.offer.name
         if row.shape == .spansLines, name.contains(0x0A), name.count(where: { $0 == delimiter }) >= shape.width - 1 {
             return RowFault("name", name, "runs into the next record (a quote is not closed)")
         }

@@ -2,7 +2,13 @@ import ByteScanning
 
 extension ByteText {
     /// Whether the cell is empty, or is one of the ways that exports write "nothing".
-    @inline(__always) var isPlaceholder: Bool { count <= 4 && (isEmpty || (!self[0].isDigit && isShortPlaceholder)) }
+    @inline(__always) var isPlaceholder: Bool {
+        count <= 4 && (isEmpty || (Self.mayStartPlaceholder(self[0]) && isShortPlaceholder))
+    }
+
+    @inline(__always) private static func mayStartPlaceholder(_ byte: UInt8) -> Bool {
+        byte | 0x20 == UInt8(ascii: "n") || !(byte.isDigit || byte.isASCIILetter)
+    }
 
     private var isShortPlaceholder: Bool {
         let packed = reduce(0) { $0 << 8 | UInt32($1) }

@@ -18,18 +18,18 @@ extension RecordSink where Parcel == Void {
 }
 
 /// The record in hand. It is priced but has no strings yet: ask only for what is needed, and keep nothing that is lent.
+///
+/// Its getters are `mutating` only because the compiler would otherwise copy the whole record for each call.
 package struct LentRecord {
     package private(set) var status = RecordStatus.rejected
     /// Its texts always hold; its price, quantity and unit price only while the status is `ok`.
     package private(set) var offer = OfferGlance()
-    package var name: ByteText { offer.name }
-    package var brand: ByteText { offer.brand }
 
     /// The day, dimension and currency that it is priced on.
     package let basis: PricingBasis
     /// The currency of the feed's own price, before any conversion.
-    package var feedCurrency: Currency? { pricer.quote.currency }
-    package var tax: TaxBasis? { pricer.quote.terms.tax }
+    package private(set) var feedCurrency: Currency?
+    package private(set) var tax: TaxBasis?
 
     private let plan: ReadingPlan
     var pricer: RowPricer
@@ -61,17 +61,23 @@ package struct LentRecord {
         self.init(plan: ReadingPlan(file: FeedFile(source: "", bytes: []), shape: nil), basis: basis)
     }
 
-    package var origin: Origin { whole?.record.listing.origin ?? Origin(source: plan.source, line: line) }
+    package var origin: Origin {
+        mutating get { whole?.record.listing.origin ?? Origin(source: plan.source, line: line) }
+    }
 
     /// A hash of the record's raw text in the columns in use, which tells a changed offer from a changed reading.
     package var textHash: UInt64 {
-        guard plan.ownLayout != nil else { return pricer.cells.hash }
-        let listing = outcome().listing
-        return "\(listing.name)\t\(listing.size ?? "")\t\(listing.price ?? 0)\t\(status)".withByteText(\.quickHash)
+        mutating get {
+            guard plan.ownLayout != nil else { return pricer.cells.hash }
+            let listing = outcome().listing
+            return "\(listing.name)\t\(listing.size ?? "")\t\(listing.price ?? 0)\t\(status)".withByteText(\.quickHash)
+        }
     }
 
     /// Nil unless the status is `ok`.
-    package var glance: OfferGlance? { status == .ok ? offer : nil }
+    package var glance: OfferGlance? {
+        mutating get { status == .ok ? offer : nil }
+    }
 
     /// The offer measured in `dimension`; nil if it is not for sale, or its text does not allow that.
     package mutating func glance(by dimension: UnitDimension) -> OfferGlance? {
@@ -90,7 +96,7 @@ package struct LentRecord {
         return other
     }
 
-    package func outcome() -> RecordOutcome {
+    package mutating func outcome() -> RecordOutcome {
         if let whole { return whole.record.outcome(on: basis) }
         return RecordOutcome(
             listing(), charge: try? pricer.quote.charge(on: basis), sizing: reading?.sizing(in: pricer.evidence))
@@ -98,22 +104,24 @@ package struct LentRecord {
 
     /// The listing of ``outcome()``, lent. Nil unless the status is `ok` and the row's texts can be lent as they stand.
     package var lentListing: LentListing? {
-        guard status == .ok, whole == nil, let charge = try? pricer.quote.charge(on: basis) else { return nil }
-        var lent = LentListing()
-        (lent.id, lent.url) = (pricer.cells.filled(.id).bareCode, pricer.cells.filled(.url))
-        (lent.name, lent.brand, lent.category) = (offer.name, offer.brand, offer.category)
-        (lent.store, lent.gtin) = (offer.store, offer.gtin)
-        if lent.id.isUntidy || lent.url.isUntidy || lent.name.isUntidy || lent.brand.isUntidy { return nil }
-        if lent.category.isUntidy || lent.store.isUntidy || lent.gtin.isUntidy { return nil }
-        sizeText.count = 0
-        sizeText.append(reading?.sizing(in: pricer.evidence).text ?? "")
-        (lent.source, lent.line, lent.size) = (source.text, line, sizeText.text)
-        (lent.price, lent.regularPrice, lent.currency, lent.terms) = (
-            charge.price, charge.regularPrice, charge.currency, charge.terms
-        )
-        (lent.quantity, lent.unitPrice, lent.notes) = (offer.quantity, offer.unitPrice, offer.notes)
-        lent.terms.isLoose = lent.terms.isLoose || offer.notes.contains(.loose)
-        return lent
+        mutating get {
+            guard status == .ok, whole == nil, let charge = try? pricer.quote.charge(on: basis) else { return nil }
+            var lent = LentListing()
+            (lent.id, lent.url) = (pricer.cells.filled(.id).bareCode, pricer.cells.filled(.url))
+            (lent.name, lent.brand, lent.category) = (offer.name, offer.brand, offer.category)
+            (lent.store, lent.gtin) = (offer.store, offer.gtin)
+            if lent.id.isUntidy || lent.url.isUntidy || lent.name.isUntidy || lent.brand.isUntidy { return nil }
+            if lent.category.isUntidy || lent.store.isUntidy || lent.gtin.isUntidy { return nil }
+            sizeText.count = 0
+            sizeText.append(reading?.sizing(in: pricer.evidence).text ?? "")
+            (lent.source, lent.line, lent.size) = (source.text, line, sizeText.text)
+            (lent.price, lent.regularPrice, lent.currency, lent.terms) = (
+                charge.price, charge.regularPrice, charge.currency, charge.terms
+            )
+            (lent.quantity, lent.unitPrice, lent.notes) = (offer.quantity, offer.unitPrice, offer.notes)
+            lent.terms.isLoose = lent.terms.isLoose || offer.notes.contains(.loose)
+            return lent
+        }
     }
 
     /// The outcome that `--by dimension` would give.
@@ -171,7 +179,7 @@ package struct LentRecord {
     /// Agrees with `RecordOutcome`'s own initialiser, without making a listing.
     @inline(__always) private mutating func settleStatus(quantity: Quantity?, notes: Notes) {
         (offer.price, priceNotes) = pricer.quote.price(on: basis.day)
-        offer.currency = pricer.quote.currency
+        (offer.currency, feedCurrency, tax) = (pricer.quote.currency, pricer.quote.currency, pricer.quote.terms.tax)
         guard !isConverting || convertPrice() else {
             status = .rejected
             return
@@ -197,9 +205,9 @@ package struct LentRecord {
         return true
     }
 
-    private func listing() -> Listing {
+    private mutating func listing() -> Listing {
         var listing = Listing(
-            name: name.tidied ?? "", store: offer.store.tidied ?? "", origin: Origin(source: plan.source, line: line))
+            name: offer.name.tidied ?? "", store: offer.store.tidied ?? "", origin: Origin(source: plan.source, line: line))
         (listing.id, listing.url) = (pricer.cells.filled(.id).bareCode.tidied, pricer.cells.filled(.url).tidied)
         (listing.category, listing.brand, listing.gtin) = (offer.category.tidied, offer.brand.tidied, offer.gtin.tidied)
         return listing

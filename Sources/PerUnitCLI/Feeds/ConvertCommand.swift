@@ -88,10 +88,11 @@ private struct RowSink: RecordSink {
     }
 
     mutating func take(_ record: inout LentRecord) {
-        guard takesAll || record.status == .ok, !isFiltered || filter.admits(name: record.name, brand: record.brand)
+        guard takesAll || record.status == .ok,
+            !isFiltered || filter.admits(name: record.offer.name, brand: record.offer.brand)
         else { return }
         if let listing = record.lentListing {
-            for writer in writers { writer.line { $0.offer(listing, status: .ok) } }
+            for index in writers.indices { writers[index].offerLine(listing) }
         } else {
             let outcome = record.outcome()
             for writer in writers { writer.line { $0.offer(outcome) } }

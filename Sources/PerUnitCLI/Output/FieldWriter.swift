@@ -59,11 +59,11 @@ struct FieldWriter {
     }
 
     @inline(__always) func text(_ name: StaticString, _ value: String?) {
-        field(name, value?.isEmpty == false ? value : nil) { $0.withByteText(appendText) }
+        field(name, value?.isEmpty == false ? value : nil) { appendText($0) }
     }
 
     @inline(__always) func text(_ name: StaticString, lent value: ByteText) {
-        field(name, value.isEmpty ? nil : value, appendText)
+        field(name, value.isEmpty ? nil : value) { appendText($0) }
     }
 
     /// A JSON array of strings, or one CSV cell in which `;` stands between them.
@@ -73,7 +73,7 @@ struct FieldWriter {
             buffer.append(UInt8(ascii: "["))
             for (index, value) in values.enumerated() {
                 if index > 0 { buffer.append(UInt8(ascii: ",")) }
-                value.withByteText(appendText)
+                appendText(value)
             }
             buffer.append(UInt8(ascii: "]"))
         }
@@ -133,6 +133,8 @@ struct FieldWriter {
         buffer.append(literal: name)
         if isNull { buffer.append(literal: "\":null") } else { buffer.append(literal: "\":") }
     }
+
+    @inline(never) private func appendText(_ text: String) { text.withByteText { appendText($0) } }
 
     private func appendText(_ text: ByteText) {
         if style == .csv { buffer.appendCSVCell(text) } else { buffer.appendJSONString(text) }

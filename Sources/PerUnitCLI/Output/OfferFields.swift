@@ -15,6 +15,9 @@ extension FieldWriter {
             otherStores: listing.otherStores)
     }
 
+    /// A whole row for an offer that can be ranked.
+    func offerLine(_ listing: LentListing) { line { _ in offer(listing, status: .ok) } }
+
     /// The fields of an offer. Scripts rely on their names and order, so new ones go at the end.
     func offer(_ listing: LentListing, status: RecordStatus, reason: String? = nil, otherStores: [String] = []) {
         text("source", lent: listing.source)

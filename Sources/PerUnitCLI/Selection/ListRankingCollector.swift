@@ -19,7 +19,7 @@ struct ListRankingCollector: TableCollector {
 
     mutating func take(_ record: inout LentRecord) {
         if record.status == .ok { rankable += 1 }
-        guard filter.admits(name: record.name, brand: record.brand) else { return }
+        guard filter.admits(name: record.offer.name, brand: record.offer.brand) else { return }
         if let offer = record.glance {
             guard ranker.add(offer, of: &record) else { return }
             mix.note(currency: record.feedCurrency, tax: record.tax)

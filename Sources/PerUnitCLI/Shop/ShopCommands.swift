@@ -67,7 +67,7 @@ private struct BasketSink: Collector {
     var mix = PriceMix()
 
     mutating func take(_ record: inout LentRecord) {
-        guard filter?.admits(name: record.name, brand: record.brand) ?? true else { return }
+        guard filter?.admits(name: record.offer.name, brand: record.offer.brand) ?? true else { return }
         if let offer = record.glance {
             mix.note(currency: record.feedCurrency, tax: nil)
             offers.add(offer, of: &record)

@@ -29,6 +29,7 @@ public struct ProductList: Sendable {
     /// A row that ties with the last one is kept in waiting, since its twin in another shop may yet displace that one,
     /// and must then list it. This bounds the memory for a feed in which everything ties.
     private static let mostWaitingTies = 10_000
+    private static let longestKeptSorted = 32
 
     /// An empty list that keeps its best `limit` rows, and at least one.
     public init(dimension: UnitDimension, currency: Currency?, limit: Int? = nil) {
@@ -59,7 +60,7 @@ public struct ProductList: Sendable {
     }
 
     /// Counts an offer that is too dear to get in, and returns true; else leaves it for ``insert(_:)``.
-    mutating func passesOver(_ unitPrice: Rational) -> Bool {
+    @inline(__always) mutating func passesOver(_ unitPrice: Rational) -> Bool {
         guard let cutOff, cutOff < unitPrice else { return false }
         offerCount += 1
         return true
@@ -69,9 +70,28 @@ public struct ProductList: Sendable {
     mutating func insert(_ item: ProductItem) {
         guard !passesOver(item.unitPrice) else { return }
         offerCount += 1
+        if let limit, limit <= Self.longestKeptSorted, settledCount == entries.count, insertInPlace(item, limit: limit)
+        {
+            return
+        }
         entries.append(item)
         // Settling early tightens the cut-off; waiting for a share of the list keeps the work in proportion.
-        if let limit, entries.count >= limit, entries.count - settledCount > settledCount / 4 { settle() }
+        guard let limit else { return }
+        let isShort = limit <= Self.longestKeptSorted && entries.count <= 2 * Self.longestKeptSorted
+        if isShort || (entries.count >= limit && entries.count - settledCount > settledCount / 4) { settle() }
+    }
+
+    /// Puts an item straight into a short sorted list. Returns false if it has a row's unit price, and may be its twin.
+    private mutating func insertInPlace(_ item: ProductItem, limit: Int) -> Bool {
+        let unitPrice = item.unitPrice
+        var place = entries.count
+        while place > 0, unitPrice < entries[place - 1].unitPrice { place -= 1 }
+        guard place == 0 || entries[place - 1].unitPrice != unitPrice else { return false }
+        entries.insert(item, at: place)
+        while entries.count > limit, !Self.ties(entries[limit - 1], entries[entries.count - 1]) { entries.removeLast() }
+        if entries.count >= limit { cutOff = entries[limit - 1].unitPrice }
+        settledCount = entries.count
+        return true
     }
 
     /// Merges a list whose dimension and currency are known to fit.
