@@ -1,10 +1,12 @@
 /// Growable bytes with one owner at a time. Unlike an array, it checks for sharing on no append.
 @usableFromInline
 package final class ByteBuffer: @unchecked Sendable {
+    private let before = CacheLine()
     // Other modules go through the inlined properties below, because only those keep the exemption from checks.
     @usableFromInline @exclusivity(unchecked) var storage: UnsafeMutablePointer<UInt8>
     @usableFromInline @exclusivity(unchecked) var length = 0
     @usableFromInline @exclusivity(unchecked) var room: Int
+    private let after = CacheLine()
 
     @inlinable @inline(__always) package var start: UnsafeMutablePointer<UInt8> { storage }
     @inlinable @inline(__always) package var capacity: Int { room }
@@ -19,7 +21,7 @@ package final class ByteBuffer: @unchecked Sendable {
 
     package init(capacity: Int = 256) {
         room = capacity
-        storage = .allocate(capacity: capacity + Self.slack)
+        storage = CacheLine.allocate(capacity + Self.slack)
     }
 
     deinit { start.deallocate() }
@@ -102,7 +104,7 @@ package final class ByteBuffer: @unchecked Sendable {
 
     @usableFromInline func grow(to needed: Int) {
         room = max(needed, capacity + capacity / 2)
-        let larger = UnsafeMutablePointer<UInt8>.allocate(capacity: capacity + Self.slack)
+        let larger: UnsafeMutablePointer<UInt8> = CacheLine.allocate(capacity + Self.slack)
         larger.update(from: start, count: count)
         start.deallocate()
         storage = larger

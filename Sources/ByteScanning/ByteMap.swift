@@ -36,7 +36,8 @@ package struct ByteMap<Value> {
             valueIndex: Int32(values.count))
         keyBytes.append(contentsOf: key.buffer)
         values.append(value)
-        if values.count * 2 > slots.count { grow() }
+        // A sparse table seldom needs a second probe, which the processor could not foresee.
+        if values.count * 3 > slots.count { grow() }
     }
 
     /// Stores `value` as a cache does: a map that has grown large starts afresh, so its memory stays bounded.

@@ -1,11 +1,13 @@
 /// A growable list of plain values with one owner at a time: an array without the checks for sharing.
 @usableFromInline
 package final class PlainList<Element: BitwiseCopyable>: RandomAccessCollection, @unchecked Sendable {
+    @usableFromInline let before = CacheLine()
     @usableFromInline @exclusivity(unchecked) var start: UnsafeMutablePointer<Element>
     @usableFromInline @exclusivity(unchecked) var capacity = 16
     @usableFromInline @exclusivity(unchecked) var length = 0
+    @usableFromInline let after = CacheLine()
 
-    @inlinable package init() { start = .allocate(capacity: 16) }
+    @inlinable package init() { start = CacheLine.allocate(16) }
 
     deinit { start.deallocate() }
 
@@ -53,7 +55,7 @@ package final class PlainList<Element: BitwiseCopyable>: RandomAccessCollection,
 
     @inlinable @inline(never) func grow() {
         capacity *= 2
-        let larger = UnsafeMutablePointer<Element>.allocate(capacity: capacity)
+        let larger: UnsafeMutablePointer<Element> = CacheLine.allocate(capacity)
         larger.moveInitialize(from: start, count: length)
         start.deallocate()
         start = larger

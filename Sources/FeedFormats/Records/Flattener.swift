@@ -45,6 +45,8 @@ final class Flattener {
 
     /// Runs `scan` with rows going to `target`.
     func filling(_ target: RecordBatch, _ scan: () throws(FeedError) -> Void) throws(FeedError) {
+        // The caller's own storage is used, because it is still in the cache of the caller's core.
+        target.exchange(with: batch)
         batch.reset()
         contextRun = nil
         defer { target.exchange(with: batch) }

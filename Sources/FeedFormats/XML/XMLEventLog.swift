@@ -6,6 +6,7 @@ import Glibc
 final class XMLEventLog {
     private typealias Entry = XMLEvents.Entry
 
+    private let before = CacheLine()
     private let entries = PlainList<Entry>()
     private let texts = ByteBuffer()
     private(set) var error: FeedError?
@@ -16,6 +17,7 @@ final class XMLEventLog {
     /// The characters of the HTML entities that the parser has met but not yet passed on.
     @exclusivity(unchecked) private var entities: [Unicode.Scalar] = []
     private let standIn = UnsafeMutablePointer<xmlEntity>.allocate(capacity: 1)
+    private let after = CacheLine()
 
     /// What the parser is told that every HTML entity means. It keeps one byte of an entity in an attribute, and this
     /// is a byte that XML can't otherwise hold.
@@ -51,8 +53,8 @@ final class XMLEventLog {
         }
         handler.endElementNs = { context, _, _, _ in
             withLog(context) { log in
-                log.depth &-= 1
-                log.entries.append(Entry(kind: .end, name: nil, first: 0, last: 0))
+
+                log.end()
             }
         }
         handler.characters = { context, text, count in
@@ -76,13 +78,18 @@ final class XMLEventLog {
         depth &+= 1
         guard depth <= Limits.nesting else { return stop(.tooDeep(line: line)) }
         let line = count == 0 ? line : line - breaksInStartTag
-        entries.append(Entry(kind: .start, name: name, first: line, last: line))
+        entries.append(Entry(.start, name: name, first: line, last: 0))
         guard let attributes else { return }
         // Each attribute is five pointers: name, prefix, namespace, and the value's start and end.
         for offset in stride(from: 0, to: count * 5, by: 5) {
             guard let first = attributes[offset + 3], let last = attributes[offset + 4] else { continue }
             add(.attribute, name: attributes[offset], ByteText(start: first, count: last - first))
         }
+    }
+
+    @inline(__always) private func end() {
+        depth &-= 1
+        entries.append(Entry(.end, name: nil, first: 0, last: 0))
     }
 
     /// The parser reports a start tag at its end, which may be lines after its start.
@@ -101,7 +108,7 @@ final class XMLEventLog {
         } else {
             appendResolving(text, isAttribute: kind == .attribute)
         }
-        entries.append(Entry(kind: kind, name: name, first: first, last: texts.count))
+        entries.append(Entry(kind, name: name, first: first, last: texts.count))
     }
 
     @inline(never) private func appendResolving(_ text: ByteText, isAttribute: Bool) {

@@ -160,7 +160,7 @@ package struct LentRecord {
         if offer.store.isEmpty { offer.store = defaultStore.text }
         let fault = pricer.readPrices(ordinal: ordinal)
         let isIgnored = hasLookups && lookUp(hasFault: fault != nil)
-        if let fault, !isIgnored { return fault }
+        if fault != nil, !isIgnored { return fault }
         reading = isPriced ? sizes.read(pricer.evidence, by: basis.dimension) : nil
         settleStatus(quantity: reading?.quantity, notes: reading?.notes ?? [])
         return nil
@@ -207,7 +207,8 @@ package struct LentRecord {
 
     private mutating func listing() -> Listing {
         var listing = Listing(
-            name: offer.name.tidied ?? "", store: offer.store.tidied ?? "", origin: Origin(source: plan.source, line: line))
+            name: offer.name.tidied ?? "", store: offer.store.tidied ?? "",
+            origin: Origin(source: plan.source, line: line))
         (listing.id, listing.url) = (pricer.cells.filled(.id).bareCode.tidied, pricer.cells.filled(.url).tidied)
         (listing.category, listing.brand, listing.gtin) = (offer.category.tidied, offer.brand.tidied, offer.gtin.tidied)
         return listing
