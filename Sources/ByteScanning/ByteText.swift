@@ -8,7 +8,7 @@ package struct ByteText: RandomAccessCollection, Equatable {
     @inlinable package init() { buffer = UnsafeBufferPointer(start: nil, count: 0) }
     @inlinable package init(_ buffer: UnsafeBufferPointer<UInt8>) { self.buffer = buffer }
 
-    @inlinable package init(start: UnsafePointer<UInt8>?, count: Int) {
+    @inlinable @inline(__always) package init(start: UnsafePointer<UInt8>?, count: Int) {
         buffer = UnsafeBufferPointer(start: start, count: count)
     }
 

@@ -23,6 +23,9 @@ import UnitPricing
         "name,weight_g,volume_ml,price_cents\nRice,500,,150\n",
         "name,size,price\nRice,500 g,1.50\nname,size,price\n,,\nTotal,,1.50\n",
         "Rice,500 g,1.50\n",
+        "names,prices_(£),prices_unit_(£),unit\nRice,1.50,3.00,kg\n",
+        "Item Description,Pack,Size,Case Price,Each Price\nRice,4,125 g,1.50,0.38\n",
+        "Name,Cost,Amount\nRice,1.50,500 g\n", "name,size,price,offer price\nRice,500 g,2.00,1.50\n",
     ])
     func findsTheOneOffer(text: String) throws { #expect(try Reading(text).brief == ["Rice 1.5 0.5 kg"]) }
 

@@ -12,6 +12,8 @@ import UnitPricing
         #"[{"name":"Rice","size":"1 kg","price":2,"history":[{"price":9},{"price":8},{"price":7}]},{"name":"Oats","size":"500 g","price":1,"related":[{"name":"X","price":5}]}]"#,
         #"[{"variants":[{"size":"1 kg","price":2}],"name":"Rice"},{"variants":[{"size":"500 g","price":1}],"name":"Oats"}]"#,
         #"[{"product":{"name":"Rice"},"price":2,"quantity":1,"unit":"kg"},{"product":{"name":"Oats"},"price":1,"quantity":500,"unit":"g"}]"#,
+        #"[{"name":"Rice","price":{"now":2,"unitSize":"1 kg"}},{"name":"Oats","price":{"now":1,"unitSize":"500 g"}}]"#,
+        #"[{"name":"Rice","price_info":{"unit_size":1,"size_format":"kg","unit_price":"2.00","bulk_price":"1.80"}},{"name":"Oats","price_info":{"unit_size":500,"size_format":"g","unit_price":"1.00","bulk_price":"0.90"}}]"#,
         #"{"n":"shop","d":[{"n":"Rice","l":"a","p":2,"s":"1 kg"},{"n":"Oats","l":"b","p":1,"s":"500 g"}]}"#,
         #"<r><p name="Rice" price="2" size="1 kg"/><p name="Oats" price="1" size="500 g"/></r>"#,
         #"<r><p><name>Rice</name><price currency="EUR">2</price><weight unit="kg">1</weight></p><p><name>Oats</name><price currency="EUR">1</price><weight unit="g">500</weight></p></r>"#,

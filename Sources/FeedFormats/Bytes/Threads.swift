@@ -23,13 +23,22 @@ package final class Monitor<Value>: @unchecked Sendable {
     package func withValue<Result>(when isReady: (Value) -> Bool = { _ in true }, _ body: (inout Value) -> Result)
         -> Result
     {
-        pthread_mutex_lock(mutex)
+        lock()
         while !isReady(value) { pthread_cond_wait(condition, mutex) }
         defer {
             pthread_cond_broadcast(condition)
             pthread_mutex_unlock(mutex)
         }
         return body(&value)
+    }
+
+    /// A turn is usually over sooner than a sleeping thread could be woken, so a thread tries a while before it sleeps.
+    private func lock() {
+        for _ in 0..<300 {
+            if pthread_mutex_trylock(mutex) == 0 { return }
+            sched_yield()
+        }
+        pthread_mutex_lock(mutex)
     }
 }
 

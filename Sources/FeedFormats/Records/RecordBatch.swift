@@ -65,7 +65,10 @@ package final class RecordBatch {
 
     /// A row's own cells, then those it inherits.
     package func allCells(of row: Row) -> [Cell] {
-        [row.cells, row.parent, row.context].flatMap { cells[Int($0.start)..<Int($0.end)] }
+        func run(_ run: CellRun) -> Slice<UnsafeMutableBufferPointer<Cell>> {
+            cells.elements[Int(run.start)..<Int(run.end)]
+        }
+        return Array(run(row.cells)) + run(row.parent) + run(row.context)
     }
 
     /// A table row's texts by column, untrimmed.

@@ -17,18 +17,18 @@ package final class TreeReader: RecordReader {
     /// - Parameter variants: A path within a record, each instance of which makes a row of its own.
     package convenience init(
         _ source: any ByteSource, syntax: Syntax, records: RecordPath, variants: RecordPath? = nil,
-        chunkSize: Int = 1 << 16
+        chunkSize: Int? = nil
     ) {
         let flattener = Flattener(tree: PathTree(records: records, variants: variants))
         self.init(source, syntax: syntax, flattener: flattener, chunkSize: chunkSize)
     }
 
-    private init(_ source: any ByteSource, syntax: Syntax, flattener: Flattener, chunkSize: Int) {
+    private init(_ source: any ByteSource, syntax: Syntax, flattener: Flattener, chunkSize: Int?) {
         self.flattener = flattener
         readAhead = syntax == .xml ? XMLScanner(source, chunkSize: chunkSize) : nil
         walker =
             readAhead.map { XMLWalker($0, flattener: flattener) }
-            ?? JSONWalker(source, isLines: syntax == .jsonl, flattener: flattener, chunkSize: chunkSize)
+            ?? JSONWalker(source, isLines: syntax == .jsonl, flattener: flattener, chunkSize: chunkSize ?? 1 << 16)
     }
 
     /// The paths of a document's start, by number, and the fault that ended the look early, if one did.

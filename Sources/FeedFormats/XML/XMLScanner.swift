@@ -17,10 +17,12 @@ package final class XMLScanner {
     private let current = XMLEvents()
     @exclusivity(unchecked) private var cursor = 0
 
-    private static let mostChunksAhead = 16
+    private static let mostChunksAhead = 6
+    /// Each chunk may cost the parser a call to wake the other thread, so chunks are large.
+    private static let chunkSize = 1 << 18
 
-    package init(_ source: any ByteSource, chunkSize: Int = 1 << 16) {
-        parser = XMLParser(source, chunkSize: chunkSize)
+    package init(_ source: any ByteSource, chunkSize: Int? = nil) {
+        parser = XMLParser(source, chunkSize: chunkSize ?? Self.chunkSize)
     }
 
     /// The next event, or nil at the end of a well-formed document.

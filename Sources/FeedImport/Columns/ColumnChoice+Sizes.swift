@@ -12,8 +12,15 @@ extension ColumnChoice {
             bind(.unitPriceUnit)
         }
         var units = candidates(for: .unit).filter { !$0.filled.isEmpty }
+        // "Format" or "packaging" may head bare units.
+        units += candidates(for: .size).filter { column in
+            column.unitShare >= 80 && column.share { $0.contains(where: \.isDigit) } == 0
+                && !units.contains { $0 === column }
+        }
         if units.count > 1, let unitPrice = self[.unitPrice], isOpen(.unitPriceUnit),
-            let nearest = units.min(by: { abs($0.number - unitPrice.number) < abs($1.number - unitPrice.number) })
+            let nearest = units.filter({ $0.header.has(.unit) }).min(by: {
+                abs($0.number - unitPrice.number) < abs($1.number - unitPrice.number)
+            })
         {
             set(.unitPriceUnit, to: nearest, reason: "it is the unit that stands nearest the unit price")
             units.removeAll { $0 === nearest }
@@ -60,7 +67,8 @@ extension ColumnChoice {
         ]
         let sized = unused.filter { column in
             !column.header.isContext && column.fill >= 50 && column.meanLength <= 45
-                && column.header.notions.isDisjoint(with: excluded) && column.numberShare < 50 && column.sizeShare >= 70
+                && column.header.notions.isDisjoint(with: excluded) && column.sizeShare >= 50
+                && column.sizeShare + column.numberShare >= 70
         }
         guard let best = sized.max(by: { $0.sizeShare < $1.sizeShare }) else { return }
         set(.size, to: best, reason: "its values are sizes")

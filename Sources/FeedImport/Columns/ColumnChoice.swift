@@ -183,7 +183,7 @@ struct ColumnChoice {
             return nil
         }
         set(.price, to: best.column)
-        if best.score < 50, !best.column.filled.isEmpty {
+        if best.score < 40, !best.column.filled.isEmpty {
             guesses.append("The only price is in \(quoted(best.column.name)).")
         }
         let rival = scored.dropFirst().first { $0.score >= best.score - 2 && $0.column.amounts != best.column.amounts }

@@ -105,6 +105,7 @@ struct ColumnRule {
         ColumnRule(.unitPriceQuantity, 100, [.reference, .quantity], allows: [.price, .unit]),
         ColumnRule(.unitPriceQuantity, 80, [.quantity, .unit], not: [.net, .stock, .bulk, .per]),
         ColumnRule(.unitPriceUnit, 100, [.reference, .unit], allows: [.price]),
+        ColumnRule(.unitPriceUnit, 95, [.reference, .size], allows: [.price]),
         ColumnRule(.unitPriceUnit, 90, [.price, .unit], allows: [.per]),
 
         ColumnRule(

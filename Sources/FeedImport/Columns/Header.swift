@@ -42,11 +42,21 @@ struct Header {
                 meaning = isAmount ? [.filler] : token.count >= 4 || token == "30" ? [.dated] : []
             } else if token == "%" {
                 meaning = [.percent]
+            } else if token == "offer", depth == 0, tokens.count > 1, text.lowercased().contains("price") {
+                // As a step of a path it is a container; in "offer price" it is a sale.
+                meaning = [.sale]
             }
             words.append(meaning)
             notions.formUnion(meaning)
         }
         measure = measures.count == 1 ? measures[0] : nil
+        // Shops keep a pack's size in the same object as its prices, which does not make it a price.
+        if depth > 0, has(.price), let leaf = text.split(separator: "/").last.map({ Header(String($0)) }),
+            leaf.has(.size), !leaf.has(.price),
+            !leaf.has(.reference)
+        {
+            (notions, words) = (leaf.notions, leaf.words)
+        }
     }
 
     func has(_ notion: Notion) -> Bool { notions.contains(notion) }

@@ -14,7 +14,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     (
         .price,
         """
-        *price* *preis* *prijs* *prijzen prix precio* preço* prezz* pvp cena ceny cenę cene *cijen* mpc vpc *pris priser \
+        *price* *preis* *prijs* *prijzen prices prix precio* preço* prezz* pvp cena ceny cenę cene *cijen* mpc vpc *pris priser \
         *priset *hinta ár preț pret fiyat* цена цены ціна стоимость *מחיר vk tarif tarifa importe kaina τιμή 価格 价格 pvc
         """
     ),
@@ -66,7 +66,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     ),
     (
         .conditional,
-        "member* loyalty club* card nectar subscri* tier* staffel* coupon* voucher wholesale kunden* fidel* socio tarjeta карт*"
+        "member* loyalty club* card nectar subscri* tier* bulk staffel* coupon* voucher wholesale kunden* fidel* socio tarjeta карт*"
     ),
     (.cents, "cents cent pence paise minor centimes"),
     (.per, "per pro je par por al au za po na pr за ל"),
@@ -97,7 +97,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     (
         .name,
         """
-        *name nm *title titel titre título titolo *bezeichnung* bez *naam nom libellé désignation nombre nome denomina* \
+        *name names nm *title titel titre título titolo *bezeichnung* bez *naam nom libellé désignation nombre nome denomina* \
         nazwa název názov naziv* ime *namn *navn benämning nimi наименование название назва שם denumire label 商品名
         """
     ),

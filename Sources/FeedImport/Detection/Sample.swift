@@ -42,7 +42,11 @@ struct Sample {
             batches.append(batch)
             bytes += batch.bytes.count + 12 * batch.cells.count
             let records = batch.rows.lazy.filter { row in
-                row.shape != .malformed && batch.allCells(of: row).contains { !batch.text(of: $0).trimmed.isEmpty }
+                row.shape != .malformed
+                    && (row.parent.end > 0
+                        || batch.cells[Int(row.cells.start)..<Int(row.cells.end)].contains {
+                            !batch.text(of: $0).trimmed.isEmpty
+                        })
             }
             rows += records.prefix(Self.length - rows.count).map { (batch, $0) }
         }
@@ -75,7 +79,7 @@ struct Sample {
             for cell in batch.allCells(of: row) where cell.column < count && values[Int(cell.column)].count <= index {
                 let (column, text) = (Int(cell.column), batch.text(of: cell).trimmed)
                 guard !text.isEmpty else { continue }
-                values[column] += repeatElement("", count: index - values[column].count)
+                while values[column].count < index { values[column].append("") }
                 values[column].append(text.part(0..<min(text.count, 400)).string)
                 if !cell.isNumber { isTyped[column] = false }
             }

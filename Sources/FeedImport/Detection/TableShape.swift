@@ -18,7 +18,7 @@ struct TableShape {
 
     init(_ batch: RecordBatch, profile: Profile) {
         let skipped = batch.rows.prefix { $0.line <= profile.skipLines ?? 0 }.count
-        let rows = batch.rows.dropFirst(skipped).prefix(Self.searchedRows * 2).map { batch.texts(of: $0).map(tidied) }
+        let rows = batch.rows.dropFirst(skipped).prefix(Self.searchedRows + 20).map { batch.texts(of: $0).map(tidied) }
         let widths = Dictionary(rows.map { ($0.count, 1) }, uniquingKeysWith: +)
         width =
             widths.filter { $0.key > 1 }.max { ($0.value, $0.key) < ($1.value, $1.key) }.map { ($0.key, $0.value) } ?? (

@@ -156,6 +156,10 @@ struct ValueSurvey {
         if profile.priceUnit == .wholeCase || profile.priceUnit == .piece {
             options.packCountMultiplies = profile.packSize != .total
         }
+        // A price that is called the case's is for all the pieces that the case is said to hold.
+        if choice[.price]?.header.has(.bulk) == true, choice[.packCount] != nil, profile.packSize != .total {
+            options.packCountMultiplies = true
+        }
         var survey = SizeSurvey(options: options)
         var pricer = RowPricer(plan)
         for (index, (batch, row)) in sample.rows.enumerated() {

@@ -105,20 +105,25 @@ struct RowCells {
 
     /// Backwards, so that the first of a repeated column stays.
     @inline(__always) private func load(_ run: CellRun, of batch: RecordBatch) {
-        let (bytes, cells, slots, slotOfColumn) = (
-            batch.bytes.start, batch.cells.elements, slots.elements, slotOfColumn.elements
-        )
-        var index = Int(run.end)
-        while index > Int(run.start) {
-            index &-= 1
-            let cell = cells[index]
-            guard Int(cell.column) < slotOfColumn.count, case let slot = slotOfColumn[Int(cell.column)], slot != 0,
-                cell.end > cell.start
-            else { continue }
-            var text = ByteText(start: bytes + Int(cell.start), count: Int(cell.end &- cell.start))
-            if text[0] <= 0x20 || text[text.count &- 1] <= 0x20 { text = text.trimmed }
-            if !text.isEmpty { slots[slot] = Slot(text, isNumber: cell.isNumber) }
+        let (bytes, slots, slotOfColumn) = (batch.bytes.start, slots.elements, slotOfColumn.elements)
+        guard let cells = batch.cells.elements.baseAddress else { return }
+        var place = cells + Int(run.end)
+        while place > cells + Int(run.start) {
+            place -= 1
+            let (column, count) = (Int(place.pointee.column), Int(place.pointee.end &- place.pointee.start))
+            guard column < slotOfColumn.count, count > 0 else { continue }
+            let (slot, start) = (slotOfColumn[column], bytes + Int(place.pointee.start))
+            guard slot != 0 else { continue }
+            if min(start[0], start[count &- 1]) > 0x20 {
+                slots[slot] = Slot(ByteText(start: start, count: count), isNumber: place.pointee.isNumber)
+            } else {
+                loadPadded(ByteText(start: start, count: count), into: slot)
+            }
         }
+    }
+
+    @inline(never) private func loadPadded(_ text: ByteText, into slot: Int) {
+        if !text.trimmed.isEmpty { slots[slot] = Slot(text.trimmed) }
     }
 
     @inline(never) private func compose() {
