@@ -25,8 +25,7 @@ let package = Package(
         .target(name: "Reports", dependencies: ["UnitPricing", "Shopping", "CUTF8Proc"], plugins: ["EmbedTemplates"]),
         .executableTarget(name: "PerUnitCLI", dependencies: ["FeedImport", "Shopping", "PriceHistory", "Reports"]),
 
-        .executableTarget(name: "TemplateEmbedder", path: "Plugins/TemplateEmbedder"),
-        .plugin(name: "EmbedTemplates", capability: .buildTool(), dependencies: ["TemplateEmbedder"]),
+        .plugin(name: "EmbedTemplates", capability: .buildTool()),
 
         .target(name: "TestSupport", dependencies: ["UnitPricing"], path: "Tests/TestSupport"),
         .testTarget(name: "UnitPricingTests", dependencies: ["UnitPricing", "TestSupport"]),

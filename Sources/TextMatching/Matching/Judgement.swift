@@ -87,7 +87,9 @@ struct Judgement {
             if nature.isIngredient { isMention = true }
         } else if place >= mainEnd {
             // English can put an addition first: "Greek Style with Honey Yogurt".
-            let isLate = language == .english && nature.isProduct && !terms[..<mainEnd].contains(where: \.isStatedNoun)
+            let isLate =
+                language == .english && nature.isProduct && !terms[..<mainEnd].contains(where: \.isStatedNoun)
+                && terms[mainEnd..<place].contains { !$0.role.endsMainPhrase && !pattern.asks(for: $0) }
             if isLate { fit.quibbles += 1 } else { isMention = true }
         } else if place > 1, terms[place - 1].role == .of, language?.leadsWithNoun != true {
             let before = terms[place - 2]
@@ -111,7 +113,9 @@ struct Judgement {
         case .altered where nature.isIngredient: fit.doubts += 1
         case .imitation where terms[place].lexeme != pattern.standIn:
             // German labels end in "vegan" even on oats.
-            let isDisguise = nature == .meat || nature == .cut || (nature == .food && language != .german)
+            let isDisguise =
+                (language == .english && index == place + 1) || nature == .meat || nature == .cut
+                || (nature == .food && language != .german)
             if isDisguise { isMention = true } else { fit.quibbles += 1 }
         case .foreign:
             if nature.isIngredient {
@@ -198,7 +202,8 @@ struct Judgement {
         } else if nature.isIngredient, term.role != .variety {
             isMention = true
         } else if isHeadLast, !isAside, term.role != .variety {
-            fit.doubts += 1
+            // After a thing whose ingredient is already named, a meat is no flavour: "olive oil mackerel".
+            fit.doubts += pattern.namesIngredient && (term.role == .meat || term.role == .cut) ? 2 : 1
         } else {
             weighIngredient(term)
         }
