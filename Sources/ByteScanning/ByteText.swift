@@ -2,7 +2,7 @@
 ///
 /// Most records of a large feed never reach a report, and a `String` per field costs more than the rest of their reading.
 @usableFromInline
-package struct ByteText: RandomAccessCollection, Equatable {
+package struct ByteText: RandomAccessCollection, Equatable, BitwiseCopyable {
     @usableFromInline package let buffer: UnsafeBufferPointer<UInt8>
 
     @inlinable package init() { buffer = UnsafeBufferPointer(start: nil, count: 0) }
@@ -87,7 +87,7 @@ package struct ByteText: RandomAccessCollection, Equatable {
         return left.word(at: count &- 8) == right.word(at: count &- 8)
     }
 
-    /// A quick 64-bit hash that is the same in every run. It is not cryptographic.
+    /// A quick 64-bit hash. It is not cryptographic. Price histories store it, so it must never change.
     @inlinable @inline(__always) package var quickHash: UInt64 {
         func mix(_ value: UInt64) -> UInt64 {
             let product = value.multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)

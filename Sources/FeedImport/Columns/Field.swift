@@ -1,4 +1,5 @@
 /// What a column can mean. The raw values are the names that `--map` and profiles use.
+/// New fields go at the end: their places are part of a hash that price histories store.
 package enum Field: String, CaseIterable, Sendable {
     case name, price
     case salePrice = "sale_price"

@@ -47,18 +47,6 @@ struct SlotMap {
 
 /// One row's texts by field, lent from its batch until the next row is loaded.
 struct RowCells {
-    private struct Slot: BitwiseCopyable {
-        var start: UnsafePointer<UInt8>?
-        var count: UInt32 = 0
-        var isNumber = false
-
-        @inline(__always) init(_ text: ByteText = ByteText(), isNumber: Bool = false) {
-            (start, count, self.isNumber) = (text.buffer.baseAddress, UInt32(truncatingIfNeeded: text.count), isNumber)
-        }
-
-        @inline(__always) var text: ByteText { ByteText(start: start, count: Int(count)) }
-    }
-
     private let slots = PlainList<Slot>()
     private let slotOfColumn = PlainList<Int>()
     private let slotOfField = PlainList<Int>()
@@ -87,7 +75,7 @@ struct RowCells {
         slots.elements[slotOfField.elements[field.index]].isNumber
     }
 
-    /// A hash of every text in use.
+    /// A hash of every text in use. Price histories store it, so it must stay the same in every release.
     var hash: UInt64 {
         Field.allCases.reduce(0) { hash, field in
             self[field].isEmpty ? hash : (hash ^ self[field].quickHash &+ UInt64(field.index)) &* 0x9E37_79B9_7F4A_7C15
@@ -95,35 +83,8 @@ struct RowCells {
     }
 
     @inline(__always) func load(_ row: Row, of batch: RecordBatch) {
-        slots.elements.update(repeating: Slot())
-        // The nearest value wins, so the farthest is loaded first.
-        if usesContext { load(row.context, of: batch) }
-        if row.parent.end != 0 { load(row.parent, of: batch) }
-        load(row.cells, of: batch)
+        batch.lend(row, to: slots, slotOfColumn: slotOfColumn, withContext: usesContext)
         if hasCompositions { compose() }
-    }
-
-    /// Backwards, so that the first of a repeated column stays.
-    @inline(__always) private func load(_ run: CellRun, of batch: RecordBatch) {
-        let (bytes, slots, slotOfColumn) = (batch.bytes.start, slots.elements, slotOfColumn.elements)
-        guard let cells = batch.cells.elements.baseAddress else { return }
-        var place = cells + Int(run.end)
-        while place > cells + Int(run.start) {
-            place -= 1
-            let (column, count) = (Int(place.pointee.column), Int(place.pointee.end &- place.pointee.start))
-            guard column < slotOfColumn.count, count > 0 else { continue }
-            let (slot, start) = (slotOfColumn[column], bytes + Int(place.pointee.start))
-            guard slot != 0 else { continue }
-            if min(start[0], start[count &- 1]) > 0x20 {
-                slots[slot] = Slot(ByteText(start: start, count: count), isNumber: place.pointee.isNumber)
-            } else {
-                loadPadded(ByteText(start: start, count: count), into: slot)
-            }
-        }
-    }
-
-    @inline(never) private func loadPadded(_ text: ByteText, into slot: Int) {
-        if !text.trimmed.isEmpty { slots[slot] = Slot(text.trimmed) }
     }
 
     @inline(never) private func compose() {

@@ -81,12 +81,14 @@ public struct ProductList: Sendable {
         if isShort || (entries.count >= limit && entries.count - settledCount > settledCount / 4) { settle() }
     }
 
-    /// Puts an item straight into a short sorted list. Returns false if it has a row's unit price, and may be its twin.
+    /// Puts an item straight into a short sorted list. Returns false if it ties with a row, and so needs sorting.
     private mutating func insertInPlace(_ item: ProductItem, limit: Int) -> Bool {
         let unitPrice = item.unitPrice
         var place = entries.count
         while place > 0, unitPrice < entries[place - 1].unitPrice { place -= 1 }
-        guard place == 0 || entries[place - 1].unitPrice != unitPrice else { return false }
+        guard place == 0 || entries[place - 1].unitPrice != unitPrice else {
+            return Self.addsNothing(item, to: entries[place - 1])
+        }
         entries.insert(item, at: place)
         while entries.count > limit, !Self.ties(entries[limit - 1], entries[entries.count - 1]) { entries.removeLast() }
         if entries.count >= limit { cutOff = entries[limit - 1].unitPrice }
@@ -122,6 +124,12 @@ public struct ProductList: Sendable {
             rows.removeLast(max(0, rows.count - limit - Self.mostWaitingTies))
         }
         (entries, settledCount) = (rows, rows.count)
+    }
+
+    /// Whether `item` only repeats `row`, later and in the same shop.
+    private static func addsNothing(_ item: ProductItem, to row: ProductItem) -> Bool {
+        ties(item, row) && item.listing.name == row.listing.name && item.listing.store == row.listing.store
+            && item.listing.otherStores.isEmpty && isBetter(row, item)
     }
 
     private static func ties(_ left: ProductItem, _ right: ProductItem) -> Bool {

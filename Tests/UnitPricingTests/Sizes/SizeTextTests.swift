@@ -8,6 +8,7 @@ struct SizeTextTests {
             """
             Rice | 500 g => 0.5 kg
             Rice 1KG => 1 kg
+            Potatoes | 12,5 x 1 KG => 12.5 kg
             Saffron | 500 mg => 0.0005 kg
             Wine | .75 l => 0.75 l
             Oil | 360 cm3 => 0.36 l

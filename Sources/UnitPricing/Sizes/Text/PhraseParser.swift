@@ -100,6 +100,13 @@ struct PhraseParser {
         product.marks.remove(.weak)
         guard let packs = count.wholeCount, packs <= (style.isCell || !tokens[right.first].isSpaced ? 10_000 : 500)
         else {
+            // A crate of "12,5 x 1 kg" holds so many selling units.
+            if style.isCell, count.isBare, count.amount < 1000, [.mass, .volume].contains(measure.dimension),
+                let amount = try? measure.amount * count.amount
+            {
+                product.amount = amount
+                return product
+            }
             // "1,5 x 2 m" is the sides of something.
             guard count.isBare, measure.dimension == .length else { return nil }
             product.marks.insert(.aside)

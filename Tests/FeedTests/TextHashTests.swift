@@ -1,0 +1,18 @@
+import FeedImport
+import Testing
+
+private struct HashSink: RecordSink {
+    var hashes: [UInt64] = []
+
+    mutating func take(_ record: inout LentRecord) { hashes.append(record.textHash) }
+}
+
+@Suite struct TextHashTests {
+    /// Price histories hold these hashes. If they changed, every stored offer's text would seem to have changed.
+    @Test func staysAsItWasReleased() throws {
+        let text = "id,name,size,price,in stock\n7,Long grain rice from the valley,500 g,1.50,y\n"
+        let file = FeedFile(source: "shop.csv", bytes: Array(text.utf8))
+        let hashes = try file.read(basis: christmas, jobs: 1, makeSink: { HashSink() }).sinks[0].hashes
+        #expect(hashes == [9_544_575_750_021_591_478])
+    }
+}
