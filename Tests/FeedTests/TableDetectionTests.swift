@@ -25,7 +25,8 @@ import UnitPricing
         "Rice,500 g,1.50\n",
         "names,prices_(£),prices_unit_(£),unit\nRice,1.50,3.00,kg\n",
         "Item Description,Pack,Size,Case Price,Each Price\nRice,4,125 g,1.50,0.38\n",
-        "Name,Cost,Amount\nRice,1.50,500 g\n", "name,size,price,offer price\nRice,500 g,2.00,1.50\n",
+        "Name,Cost,Amount\nRice,1.50,500 g\n", "name,net quantity,unit,price,unit price\nRice,0.5,500g,1.50,3.00\n",
+        "name,quantity,unit,price\nRice,2,250 g,1.50\n", "name,size,price,offer price\nRice,500 g,2.00,1.50\n",
     ])
     func findsTheOneOffer(text: String) throws { #expect(try Reading(text).brief == ["Rice 1.5 0.5 kg"]) }
 

@@ -17,6 +17,7 @@ import UnitPricing
         #"{"n":"shop","d":[{"n":"Rice","l":"a","p":2,"s":"1 kg"},{"n":"Oats","l":"b","p":1,"s":"500 g"}]}"#,
         #"<r><p name="Rice" price="2" size="1 kg"/><p name="Oats" price="1" size="500 g"/></r>"#,
         #"<r><p><name>Rice</name><price currency="EUR">2</price><weight unit="kg">1</weight></p><p><name>Oats</name><price currency="EUR">1</price><weight unit="g">500</weight></p></r>"#,
+        #"<r><group name="a"><o price="2"><name>Rice</name><size>1 kg</size></o></group><group name="b"><o price="1"><name>Oats</name><size>500 g</size></o></group></r>"#,
         #"<r><c><p name="Rice" price="2" size="1 kg"/><c><p name="Oats" price="1" size="500 g"/></c></c></r>"#,
         #"<t><row><field name="name">Rice</field><field name="size">1 kg</field><field name="price">2</field></row><row><field name="name">Oats</field><field name="size">500 g</field><field name="price">1</field></row></t>"#,
     ])
@@ -54,6 +55,13 @@ import UnitPricing
         let text = "{\"dry\":[\(many)],\"wet\":[{\"name\":\"Milk\",\"price\":1}]}"
         #expect(refusal { try Reading(text) }.contains("more records at \"wet\""))
         #expect(try Reading(text, profile: "{records:'*'}").summary.records == 1201)
+    }
+
+    @Test(arguments: ["shop/offer", "root/shop/offer", "/root/shop/offer", "offer", "shop.offer"])
+    func findsTheRecordsThatAreNamed(path: String) throws {
+        let text =
+            "<root><shop><offer name='Rice 1 kg' price='2'/></shop><old><item name='Oats' price='1'/></old></root>"
+        #expect(try Reading(text, profile: "{records: '\(path)'}").brief == ["Rice 1 kg 2 1 kg"])
     }
 
     @Test func aBadJSONLineCostsOnlyItself() throws {

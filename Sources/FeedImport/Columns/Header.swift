@@ -50,6 +50,8 @@ struct Header {
             notions.formUnion(meaning)
         }
         measure = measures.count == 1 ? measures[0] : nil
+        // Linked data's "@type" names the kind of node, not of goods.
+        if text.hasSuffix("@type") { notions.insert(.other) }
         // Shops keep a pack's size in the same object as its prices, which does not make it a price.
         if depth > 0, has(.price), let leaf = text.split(separator: "/").last.map({ Header(String($0)) }),
             leaf.has(.size), !leaf.has(.price),

@@ -11,9 +11,17 @@ struct TreeShape {
     init?(_ paths: [PathSummary], profile: Profile) {
         let outline = Outline(paths, profile: profile)
         let node: Int?
-        if let path = profile.records.map(RecordPath.init) {
-            node = paths.indices.first { path.matches(paths[$0].keys) && paths[$0].instances > 0 }
-            (records, reason) = (path, "as given")
+        if let given = profile.records.map(RecordPath.init) {
+            // People also write the path with XML's root element, or give only its last steps.
+            let readings = [given.steps, Array(given.steps.dropFirst()), ["**"] + given.steps].map(
+                RecordPath.init(steps:)
+            )
+            .filter { !$0.steps.isEmpty || given.steps.isEmpty }
+            func first(at path: RecordPath) -> Int? {
+                paths.indices.first { path.matches(paths[$0].keys) && paths[$0].instances > 0 }
+            }
+            let path = readings.first { first(at: $0) != nil } ?? given
+            (node, records, reason) = (first(at: path), path, "as given")
         } else if let (terse, layout) = outline.terseRecords {
             (node, records, reason) = (nil, RecordPath(steps: paths[terse].keys), "\(layout) layout")
         } else if let (best, pattern) = outline.likeliestRecords {
@@ -65,8 +73,9 @@ extension Outline {
         // A wrapper around each record may hold more of its fields.
         var outer = inner
         while !paths[outer].repeats, let parent = paths[outer].parent { outer = parent }
+        let isGroup = !Header(key(of: outer)).notions.isDisjoint(with: [.category, .store])
         let isWrapper =
-            paths[outer].repeats && pool.contains { $0.node == outer }
+            !isGroup && paths[outer].repeats && pool.contains { $0.node == outer }
             && paths[outer].instances <= paths[inner].instances * 2
         let node = isWrapper ? outer : inner
         return (node, pattern(for: node, among: pool.map(\.node)))

@@ -13,6 +13,7 @@ package struct SizeSurvey {
     package func conventions() -> SizeConventions {
         var conventions = SizeConventions(options: options)
         settleSpelling(&conventions)
+        settleRepeatedSizes(&conventions)
         settleColumns(&conventions)
         settleUnitPrice(&conventions)
         return conventions
@@ -59,10 +60,10 @@ package struct SizeSurvey {
             let named = record.usual(fromName: true).map { record.candidates[$0] }.flatMap {
                 $0.dimension.isMassOrVolume ? $0 : nil
             }
-            let hasNumber = WrittenNumber(cell: evidence.numberCell) != nil
+            let hasNumber = conventions.numberMeaning != .none && WrittenNumber(cell: evidence.numberCell) != nil
             for (index, meaning) in SizeConventions.NumberMeaning.allCases.enumerated() {
                 guard meaning == .ofUnit || (hasNumber && named != nil && conventions.defaultUnit == nil) else { break }
-                trial.numberMeaning = meaning
+                trial.numberMeaning = conventions.numberMeaning == .none ? .none : meaning
                 record.gatherColumns(evidence, trial)
                 if meaning == .ofUnit { tally.countColumn(of: record, named: named) }
                 guard hasNumber, let named else { continue }
@@ -75,6 +76,26 @@ package struct SizeSurvey {
             if hasNumber, named != nil { tally.numbersBesideNames += 1 }
         }
         tally.settle(&conventions)
+    }
+
+    /// Finds a unit column that holds the whole size, beside a quantity that only repeats it: `0.5` and `500g`.
+    private func settleRepeatedSizes(_ conventions: inout SizeConventions) {
+        var (pairs, repeats) = (0, 0)
+        sample.lendEach { evidence in
+            guard evidence.unit.hasDigit,
+                let number = WrittenNumber(cell: evidence.numberCell)?.size(in: .kilogram, mark: conventions.sizeMark),
+                number != 1, let whole = Quantity(evidence.unit.string), whole.dimension.isMassOrVolume
+            else { return }
+            pairs += 1
+            // A small whole number may as well be a count of packs: 2 of "2 kg".
+            let isRepeat =
+                (!number.isWhole && number.isNear(whole.amount, percent: 10)) || number == whole.amount.scaled(1000)
+            if isRepeat { repeats += 1 }
+        }
+        guard repeats > 0, repeats * 2 >= pairs else { return }
+        conventions.numberMeaning = .none
+
+        conventions.findings.append("The unit column holds the whole size, and the quantity repeats it.")
     }
 
     /// Settles what the feed's unit price is per, whether it can be trusted, and what it says of the pack count.
