@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 # Extra flags for every Swift build, such as -Xswiftc -warnings-as-errors.
 SWIFTFLAGS ?=
 
-BUILD_PACKAGES = pkg-config libxml2-dev libutf8proc-dev libarchive-dev libsqlite3-dev
+BUILD_PACKAGES = pkg-config libxml2-dev libutf8proc-dev libarchive-dev zlib1g-dev libsqlite3-dev
 TEST_PACKAGES = bzip2 cmark-gfm sqlite3 xz-utils zip zstd
 
 PROGRAM = .build/release/perunit

@@ -55,7 +55,7 @@ extension Command {
 }
 
 extension FieldWriter {
-    fileprivate mutating func change(_ change: PriceChange) {
+    fileprivate func change(_ change: PriceChange) {
         text("change", change.kind.rawValue)
         day("date", change.day)
         offer(change.offer)

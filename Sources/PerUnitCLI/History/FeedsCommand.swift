@@ -65,7 +65,7 @@ extension Session {
 
 extension FieldWriter {
     /// The fields of a stored feed. The counts are those of its last file.
-    mutating func standing(_ feed: FeedStanding) {
+    func standing(_ feed: FeedStanding) {
         let (file, freshness) = (feed.lastFile, feed.freshness)
         text("name", feed.name)
         text("source", file.source)

@@ -48,14 +48,14 @@ extension Command {
 }
 
 extension FieldWriter {
-    fileprivate mutating func period(_ period: PricePeriod) {
+    fileprivate func period(_ period: PricePeriod) {
         day("date", period.from)
         offer(period.offer)
         day("last_date", period.until.adding(days: -1))
     }
 
     /// Its figures are unit prices, or pack prices if it has no `unit`.
-    fileprivate mutating func series(_ series: PriceSeries) {
+    fileprivate func series(_ series: PriceSeries) {
         text("store", series.latest.store)
         text("id", series.latest.id)
         text("name", series.latest.name)

@@ -25,8 +25,8 @@ extension Outputs {
     ///   - document: Writes the fields of `json`.
     func write<Row>(
         style: ReportStyle, report: (ReportFormat, ReportOptions) throws(TemplateError) -> String,
-        rows: (all: some Sequence<Row>, blank: Row), fields: (inout FieldWriter, Row) -> Void,
-        document: (inout FieldWriter) -> Void
+        rows: (all: some Sequence<Row>, blank: Row), fields: (FieldWriter, Row) -> Void,
+        document: (FieldWriter) -> Void
     ) throws {
         try write { destination in
             switch destination.format.report {

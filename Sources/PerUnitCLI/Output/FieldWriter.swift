@@ -24,35 +24,35 @@ struct FieldWriter {
 
     /// A whole `csv` or `jsonl` file. `blank` is any row, from which CSV's header is made.
     static func file<Row>(
-        _ rows: some Sequence<Row>, asCSV: Bool, blank: Row, fields: (inout FieldWriter, Row) -> Void
+        _ rows: some Sequence<Row>, asCSV: Bool, blank: Row, fields: (FieldWriter, Row) -> Void
     ) -> ByteBuffer {
         let header = FieldWriter(.header)
-        if asCSV { header.line { fields(&$0, blank) } }
+        if asCSV { header.line { fields($0, blank) } }
         let writer = FieldWriter(asCSV ? .csv : .json, into: header.buffer)
-        for row in rows { writer.line { fields(&$0, row) } }
+        for row in rows { writer.line { fields($0, row) } }
         return writer.buffer
     }
 
     /// A whole `json` file of one object.
-    static func document(_ fields: (inout FieldWriter) -> Void) -> ByteBuffer {
+    static func document(_ fields: (FieldWriter) -> Void) -> ByteBuffer {
         let writer = FieldWriter(.json)
         writer.line(fields)
         return writer.buffer
     }
 
     /// One CSV row or JSON object, and its line break.
-    @inline(__always) func line(_ fields: (inout FieldWriter) -> Void) {
+    @inline(__always) func line(_ fields: (FieldWriter) -> Void) {
         object(fields)
         buffer.append(UInt8(ascii: "\n"))
     }
 
     /// A JSON array of objects, one to a line.
-    func objects<Row>(_ name: StaticString, _ rows: some Sequence<Row>, _ fields: (inout FieldWriter, Row) -> Void) {
+    func objects<Row>(_ name: StaticString, _ rows: some Sequence<Row>, _ fields: (FieldWriter, Row) -> Void) {
         field(name, rows) { rows in
             buffer.append(UInt8(ascii: "["))
             for (index, row) in rows.enumerated() {
                 buffer.append(literal: index == 0 ? "\n" : ",\n")
-                object { fields(&$0, row) }
+                object { fields($0, row) }
             }
             buffer.append(UInt8(ascii: "]"))
         }
@@ -113,10 +113,9 @@ struct FieldWriter {
         }
     }
 
-    @inline(__always) private func object(_ fields: (inout FieldWriter) -> Void) {
+    @inline(__always) private func object(_ fields: (FieldWriter) -> Void) {
         if style == .json { buffer.append(UInt8(ascii: "{")) }
-        var writer = self
-        fields(&writer)
+        fields(self)
         if buffer.text.last == UInt8(ascii: ",") { buffer.count -= 1 }
         if style == .json { buffer.append(UInt8(ascii: "}")) }
     }

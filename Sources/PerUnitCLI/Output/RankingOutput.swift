@@ -12,7 +12,7 @@ extension Ranking {
         }
         guard destination.format == .json else {
             let rows = tables.lazy.flatMap(\.places)
-            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Place()) { $1.write(to: &$0) }
+            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Place()) { $1.write(to: $0) }
         }
         return FieldWriter.document { writer in
             writer.day("as_of", basis.day)
@@ -23,7 +23,7 @@ extension Ranking {
                 writer.text("currency", table.currency?.code)
                 writer.integer("offers", table.offers)
                 writer.flag("check_winner", table.winnerNeedsChecking)
-                writer.objects("rows", table.places) { $1.write(to: &$0) }
+                writer.objects("rows", table.places) { $1.write(to: $0) }
             }
             writer.integer("filtered_out", filteredOut)
             writer.texts("notices", notices)
@@ -37,7 +37,7 @@ private struct Place {
     var rank = 0
     var outcome = RecordOutcome.blank
 
-    func write(to writer: inout FieldWriter) {
+    func write(to writer: FieldWriter) {
         writer.text("group", group)
         writer.integer("rank", rank)
         writer.offer(outcome)

@@ -12,7 +12,7 @@ extension BasketReport {
             }
         }
         guard destination.format == .json else {
-            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Row()) { $1.write(to: &$0) }
+            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Row()) { $1.write(to: $0) }
         }
         return FieldWriter.document { writer in
             writer.amount("total", basket.total)
@@ -54,7 +54,7 @@ private struct Row {
     var purchase: Purchase?
     var surplus: Rational?
 
-    func write(to writer: inout FieldWriter) {
+    func write(to writer: FieldWriter) {
         writer.text("need", need?.text)
         writer.flag("missing", purchase == nil)
         writer.amount("surplus", surplus)
@@ -63,13 +63,13 @@ private struct Row {
 }
 
 extension FieldWriter {
-    fileprivate mutating func purchase(_ purchase: Purchase?) {
+    fileprivate func purchase(_ purchase: Purchase?) {
         amount("packs", purchase?.packs)
         amount("cost", purchase?.cost)
         offer(purchase.map { ProductItem($0.listing).map(RecordOutcome.item) ?? .unsized($0.listing) } ?? .blank)
     }
 
-    fileprivate mutating func line(of line: Basket.Line) {
+    fileprivate func line(of line: Basket.Line) {
         text("need", line.need.text)
         alternative(cost: line.cost, surplus: line.surplus, purchases: line.purchases)
         text("unit", line.surplus?.dimension.baseUnit)
@@ -84,7 +84,7 @@ extension FieldWriter {
         }
     }
 
-    private mutating func alternative(cost: Rational, surplus: Quantity?, purchases: [Purchase]) {
+    private func alternative(cost: Rational, surplus: Quantity?, purchases: [Purchase]) {
         amount("cost", cost)
         amount("surplus", surplus?.amount ?? .zero)
         objects("buy", purchases) { $0.purchase($1) }
