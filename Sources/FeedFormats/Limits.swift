@@ -3,6 +3,8 @@ package enum Limits {
     package static let recordBytes = 16 << 20
     package static let nesting = 128
     package static let columns = 4096
+    /// libxml2's own limit on one tag, comment or CDATA section.
+    static let markupBytes = 10_000_000
     static let expansionFactor = 1000
     static let expansionFloor = 100 << 20
     static let archiveNesting = 4
@@ -12,6 +14,10 @@ package enum Limits {
 extension FeedError {
     static func recordTooLong(line: Int?, advice: String = "check that the file is a price feed") -> FeedError {
         FeedError("a record is longer than the limit of 16 MiB; \(advice)", line: line)
+    }
+
+    static func markupTooLong(line: Int) -> FeedError {
+        FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: line)
     }
 
     static func tooDeep(line: Int) -> FeedError {

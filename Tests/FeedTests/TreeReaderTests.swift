@@ -67,11 +67,38 @@ private func read(
         ("<r><i>A & B</i></r>", "&amp;"),
         ("<r><i>A</i><i>B", "cut short"),
         ("<r><i>A</j></r>", "not well-formed"),
+        ("<r><i>A</r>", "not well-formed"),
+        ("<r><i>A</i></r><r><i>B</i></r>", "not well-formed"),
+        ("<r><i>A</i></r>\0<r><i>B</i></r>", "zero byte"),
         (String(repeating: "<a>", count: 200), "limit of 128"),
     ])
     func refusesBadXML(text: String, cause: String) {
         let error = #expect(throws: FeedError.self) { try read(text.utf8, .xml, at: "i") }
         #expect(error?.problem.contains(cause) == true)
+    }
+
+    @Test func xmlThatIsCutAnywhereIsSaidToBeCutShort() {
+        let text = Array(
+            "<r><i a='1 &amp; 2'><n>é&nbsp;&#65;<![CDATA[<b>]]></n><!-- a > b --><?pi c?><e/></i></r>".utf8)
+        for length in 3..<text.count {
+            let error = #expect(throws: FeedError.self) { try read(text[..<length], .xml, at: "i") }
+            #expect(error?.problem.contains("cut short") == true, "\(length) bytes")
+        }
+    }
+
+    /// The parser takes its text 4,000 bytes at a time, and every kind of markup must survive the seam.
+    @Test func xmlIsTheSameWhereverTheParserRefills() throws {
+        let record = "<i\r\n k=\"é&euro;&amp;\"\r\n><n>😀 &lt;\r\n]] a&nbsp;<![CDATA[]é>]]></n><!--é--><e\r\n/></i\r\n>"
+        let expected = try read("<r>\(record)</r>".utf8, .xml, at: "i")[0].drop { $0 != ":" }
+        for padding in 0..<record.utf8.count {
+            let text = "<r>" + String(repeating: " ", count: padding) + String(repeating: record, count: 100) + "</r>"
+            #expect(try read(text.utf8, .xml, at: "i") == (0..<100).map { "\(1 + 5 * $0)\(expected)" }, "\(padding)")
+        }
+    }
+
+    @Test(arguments: [3999, 4000, 4001, 4096, 8000]) func xmlMayEndOnASeam(length: Int) throws {
+        let text = "<r>" + String(repeating: " ", count: length - 22) + "<i><n>A</n></i></r>"
+        #expect(try read(text.utf8, .xml, at: "i") == ["1: n=A"])
     }
 
     @Test(.enabled(if: hasSharedData, "../shared is not there")) func passesTheJSONTestSuite() throws {

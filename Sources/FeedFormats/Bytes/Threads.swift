@@ -42,22 +42,42 @@ package final class Monitor<Value>: @unchecked Sendable {
     }
 }
 
+/// A thread that does one piece of work.
+final class SideThread {
+    private var handle: pthread_t?
+    private let work: UnsafeMutablePointer<() -> Void> = .allocate(capacity: 1)
+
+    /// Starts `work`. Nil if the system refuses a thread, as under `ulimit`.
+    init?(_ body: @escaping () -> Void) {
+        work.initialize(to: body)
+        var thread = pthread_t()
+        let start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { work in
+            work?.assumingMemoryBound(to: (() -> Void).self).pointee()
+            return nil
+        }
+        guard pthread_create(&thread, nil, start, work) == 0 else { return nil }
+        handle = thread
+    }
+
+    deinit {
+        join()
+        work.deinitialize(count: 1).deallocate()
+    }
+
+    /// Waits for the work to end.
+    func join() {
+        if let handle { pthread_join(handle, nil) }
+        handle = nil
+    }
+}
+
 /// Runs `work` on `count` threads at once, this one among them, and waits for all.
 ///
-/// If the system refuses a thread, as under `ulimit`, fewer run: so `work` must take its tasks from a shared supply.
+/// If the system refuses a thread, fewer run: so `work` must take its tasks from a shared supply.
 package func onThreads(_ count: Int, _ work: () -> Void) {
     withoutActuallyEscaping(work) { work in
-        withUnsafePointer(to: work) { task in
-            let threads: [pthread_t] = (1..<max(1, count)).compactMap { _ in
-                var thread = pthread_t()
-                let start: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { task in
-                    task?.assumingMemoryBound(to: (() -> Void).self).pointee()
-                    return nil
-                }
-                return pthread_create(&thread, nil, start, UnsafeMutableRawPointer(mutating: task)) == 0 ? thread : nil
-            }
-            work()
-            for thread in threads { pthread_join(thread, nil) }
-        }
+        let threads = (1..<max(1, count)).compactMap { _ in SideThread(work) }
+        work()
+        for thread in threads { thread.join() }
     }
 }

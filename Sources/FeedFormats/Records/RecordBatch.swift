@@ -119,10 +119,10 @@ package protocol RecordReader: AnyObject {
     /// Replaces the contents of `batch` with the next records. Returns false, and leaves it empty, at the end.
     func fill(_ batch: RecordBatch) throws(FeedError) -> Bool
 
-    /// Work that a thread of its own can do ahead of ``fill(_:)``, if the format has any.
-    var readAhead: XMLScanner? { get }
+    /// The parser that can work ahead of ``fill(_:)``, if the format is made of XML.
+    var xml: XMLScanner? { get }
 }
 
 extension RecordReader {
-    package var readAhead: XMLScanner? { nil }
+    package var xml: XMLScanner? { nil }
 }

@@ -9,7 +9,7 @@ package final class TreeReader: RecordReader {
     private let flattener: Flattener
     private let walker: any TreeWalker
     private var hasMore = true
-    package let readAhead: XMLScanner?
+    package let xml: XMLScanner?
 
     /// How much of a document is searched for its records. Category lists and the like may come first.
     package static let surveyLimit = 16 << 20
@@ -25,9 +25,9 @@ package final class TreeReader: RecordReader {
 
     private init(_ source: any ByteSource, syntax: Syntax, flattener: Flattener, chunkSize: Int?) {
         self.flattener = flattener
-        readAhead = syntax == .xml ? XMLScanner(source, chunkSize: chunkSize) : nil
+        xml = syntax == .xml ? XMLScanner(source, chunkSize: chunkSize) : nil
         walker =
-            readAhead.map { XMLWalker($0, flattener: flattener) }
+            xml.map { XMLWalker($0, flattener: flattener) }
             ?? JSONWalker(source, isLines: syntax == .jsonl, flattener: flattener, chunkSize: chunkSize ?? 1 << 16)
     }
 

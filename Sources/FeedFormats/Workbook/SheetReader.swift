@@ -14,7 +14,7 @@ final class SheetReader: RecordReader {
         self.formats = formats
     }
 
-    var readAhead: XMLScanner? { scanner }
+    var xml: XMLScanner? { scanner }
 
     func fill(_ batch: RecordBatch) throws(FeedError) -> Bool {
         batch.reset()

@@ -11,8 +11,8 @@ final class XMLEventLog {
     private let texts = ByteBuffer()
     private(set) var error: FeedError?
     @exclusivity(unchecked) var parser: xmlParserCtxtPtr?
-    /// Whether the parser has been told that the text is over.
-    var isFinishing = false
+    /// Whether the parser has been given the last of the text.
+    var isInputOver = false
     @exclusivity(unchecked) private var depth = 0
     /// The characters of the HTML entities that the parser has met but not yet passed on.
     @exclusivity(unchecked) private var entities: [Unicode.Scalar] = []
@@ -35,6 +35,25 @@ final class XMLEventLog {
 
     var line: Int { Int(parser?.pointee.input?.pointee.line ?? 0) }
 
+    /// How much text the parser holds. It can be asked while the parser's buffer is being moved.
+    var heldBytes: Int {
+        guard let input = parser?.pointee.input?.pointee, let base = input.base, let end = input.end else { return 0 }
+        return end - base
+    }
+
+    /// The text that the parser holds before its place.
+    private var parsed: ByteText { text(from: \.base, to: \.cur) }
+    /// The text that the parser holds from its place on.
+    var unparsed: ByteText { text(from: \.cur, to: \.end) }
+
+    private func text(
+        from first: (xmlParserInput) -> UnsafePointer<UInt8>?, to last: (xmlParserInput) -> UnsafePointer<UInt8>?
+    ) -> ByteText {
+        guard let input = parser?.pointee.input?.pointee, let start = first(input), let end = last(input), start < end
+        else { return ByteText() }
+        return ByteText(start: start, count: end - start)
+    }
+
     /// Moves the notes so far into `events`.
     func hand(to events: XMLEvents) {
         events.entries.exchange(with: entries)
@@ -51,12 +70,7 @@ final class XMLEventLog {
         handler.startElementNs = { context, name, _, _, _, _, count, _, attributes in
             withLog(context) { $0.start(name, attributes: attributes, count: Int(count)) }
         }
-        handler.endElementNs = { context, _, _, _ in
-            withLog(context) { log in
-
-                log.end()
-            }
-        }
+        handler.endElementNs = { context, _, _, _ in withLog(context) { $0.end() } }
         handler.characters = { context, text, count in
             withLog(context) { $0.add(.text, name: nil, ByteText(start: text, count: Int(count))) }
         }
@@ -94,11 +108,7 @@ final class XMLEventLog {
 
     /// The parser reports a start tag at its end, which may be lines after its start.
     private var breaksInStartTag: Int {
-        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else {
-            return 0
-        }
-        return ByteText(start: base, count: current - base).reversed().lazy.prefix { $0 != UInt8(ascii: "<") }
-            .count { $0 == ASCII.lineFeed }
+        parsed.reversed().lazy.prefix { $0 != UInt8(ascii: "<") }.count { $0 == ASCII.lineFeed }
     }
 
     @inline(__always) private func add(_ kind: XMLEvents.Entry.Kind, name: UnsafePointer<UInt8>?, _ text: ByteText) {
@@ -153,13 +163,12 @@ final class XMLEventLog {
         let isBareSign = [XML_ERR_NAME_REQUIRED, XML_ERR_ENTITYREF_SEMICOL_MISSING].contains {
             $0.rawValue == fault.code
         }
-        // The parser looks for a bare ampersand's semicolon up to the very end, and then has more text before it.
-        let hasMore = parser?.pointee.input?.pointee.cur?.pointee != 0
-        if isFinishing, depth > 0, !(isBareSign && hasMore) {
+        let isTagMismatch = fault.code == XML_ERR_TAG_NAME_MISMATCH.rawValue
+        // With no bracket left to close the root element, the fault is only how the cut shows.
+        if isInputOver, depth > 0, !unparsed.contains(UInt8(ascii: ">")), !isTagMismatch {
             fail(.cutShort("the XML ends inside an element", line: Int(fault.line)))
-        } else if detail.hasSuffix("Huge input lookup") || detail.hasSuffix("too long") {
-            fail(
-                FeedError("one tag, comment or CDATA section is longer than the limit of 10 MB", line: Int(fault.line)))
+        } else if ["Huge input lookup", "too long", "too big found"].contains(where: detail.hasSuffix) {
+            fail(.markupTooLong(line: Int(fault.line)))
         } else {
             let advice =
                 isBareSign ? "a bare & or < must be written &amp; or &lt;" : "mend it, or fetch the file again"
@@ -169,10 +178,7 @@ final class XMLEventLog {
 
     /// The text just before the parser's place.
     private var excerpt: String {
-        guard let input = parser?.pointee.input?.pointee, let base = input.base, let current = input.cur else {
-            return ""
-        }
-        let text = ByteText(start: base, count: current - base).suffix(30).reversed().prefix { $0 >= 0x20 }.reversed()
+        let text = parsed.suffix(30).reversed().prefix { $0 >= 0x20 }.reversed()
         return text.isEmpty ? "" : " after `\(String(decoding: text, as: UTF8.self))`"
     }
 }

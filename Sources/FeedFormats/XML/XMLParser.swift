@@ -1,18 +1,24 @@
 import ByteScanning
 import CLibXML2
 
-/// libxml2's SAX2 push parser. It never loads an entity, a DTD or a URL.
+/// libxml2's SAX2 parser. It never loads an entity, a DTD or a URL.
+///
+/// libxml2 pulls its input and keeps control until the document ends. Pushing chunks to it instead takes a third longer.
 final class XMLParser {
     private let source: any ByteSource
     private let chunkSize: Int
+    private let betweenChunks: (XMLEventLog) -> Bool
     private let chunk = ByteBuffer()
     private let log = XMLEventLog()
     private var parser: xmlParserCtxtPtr?
+    /// How much of the chunk libxml2 has taken.
+    private var position = 0
+    private var hasStarted = false
     private var hasEnded = false
 
-    init(_ source: any ByteSource, chunkSize: Int) {
-        self.source = source
-        self.chunkSize = chunkSize
+    /// - Parameter betweenChunks: Takes the events so far before more of the source is read, and says whether to go on.
+    init(_ source: any ByteSource, chunkSize: Int, betweenChunks: @escaping (XMLEventLog) -> Bool) {
+        (self.source, self.chunkSize, self.betweenChunks) = (source, chunkSize, betweenChunks)
     }
 
     deinit {
@@ -20,30 +26,61 @@ final class XMLParser {
         xmlFreeParserCtxt(parser)
     }
 
-    /// Puts the next events in `events`. Returns false at the end of a well-formed document.
-    func parseChunk(into events: XMLEvents) throws(FeedError) -> Bool {
-        repeat {
-            // What came before a fault is given out first, so that the result does not depend on the size of a chunk.
-            if let error = log.error { throw error }
-            guard !hasEnded else { return false }
-            chunk.count = 0
-            if parser == nil { try start() } else { hasEnded = try !source.fill(chunk, to: chunkSize) }
-            parse(chunk.text, isLast: false)
-            if hasEnded { parse(ByteText(), isLast: true) }
-            log.hand(to: events)
-        } while events.entries.isEmpty
-        return true
-    }
-
-    private func start() throws(FeedError) {
+    /// Parses the whole document. The log that it returns holds the last events, and any fault.
+    func parse() -> XMLEventLog {
         _ = Self.isLibraryReady
+        // Some faults bypass the parser's own handler and would be printed. This one is kept per thread.
+        xmlSetStructuredErrorFunc(nil) { _, _ in }
         var handler = XMLEventLog.handler
-        parser = xmlCreatePushParserCtxt(&handler, Unmanaged.passUnretained(log).toOpaque(), nil, 0, nil)
-        guard let parser else { throw FeedError("there is not enough memory to read XML") }
+        let read: xmlInputReadCallback = { context, target, count in
+            let owner = Unmanaged<XMLParser>.fromOpaque(context.unsafelyUnwrapped).takeUnretainedValue()
+            return Int32(owner.read(into: UnsafeMutableRawBufferPointer(start: target, count: Int(count))))
+        }
+        parser = xmlCreateIOParserCtxt(
+            &handler, Unmanaged.passUnretained(log).toOpaque(), read, nil, Unmanaged.passUnretained(self).toOpaque(),
+            XML_CHAR_ENCODING_NONE)
+        guard let parser else {
+            log.fail(FeedError("there is not enough memory to read XML"))
+            return log
+        }
         xmlCtxtUseOptions(parser, Int32(XML_PARSE_NONET.rawValue))
         log.parser = parser
-        hasEnded = try !source.fill(chunk, to: max(chunkSize, 1024))
-        blankDeclaration()
+        if xmlParseDocument(parser) != 0 || parser.pointee.disableSAX != 0 {
+            log.fail(FeedError("this is not well-formed XML (error \(parser.pointee.errNo))", line: log.line))
+        } else if !log.unparsed.isEmpty || !log.isInputOver {
+            // libxml2 takes a zero byte after the root element for the end of the file.
+            log.fail(FeedError("a zero byte follows the XML; mend it, or fetch the file again", line: log.line))
+        }
+        return log
+    }
+
+    /// Fills all of `target` unless the input ends, since libxml2 misreads after a short read. A fault ends the input.
+    private func read(into target: UnsafeMutableRawBufferPointer) -> Int {
+        if log.heldBytes > Limits.markupBytes { log.fail(.markupTooLong(line: log.line)) }
+        var count = 0
+        while count < target.count, log.error == nil, position < chunk.count || readChunk() {
+            let part = chunk.text.part(position..<min(chunk.count, position + target.count - count))
+            UnsafeMutableRawBufferPointer(rebasing: target[count...]).copyMemory(from: .init(part.buffer))
+            (count, position) = (count + part.count, position + part.count)
+        }
+        log.isInputOver = hasEnded && position == chunk.count
+        return count
+    }
+
+    /// Returns whether there may be more.
+    private func readChunk() -> Bool {
+        guard !hasEnded else { return false }
+        (chunk.count, position) = (0, 0)
+        do throws(FeedError) {
+            guard betweenChunks(log) else { throw FeedError("reading was stopped") }
+            hasEnded = try !source.fill(chunk, to: hasStarted ? chunkSize : max(chunkSize, 1024))
+        } catch {
+            log.fail(error)
+            return false
+        }
+        if !hasStarted { blankDeclaration() }
+        hasStarted = true
+        return true
     }
 
     /// The declaration names an encoding that the text is no longer in, and is often wrongly preceded by blank lines.
@@ -53,18 +90,6 @@ final class XMLParser {
             let last = text.firstIndex(of: UInt8(ascii: ">"))
         else { return }
         for index in first...last where text[index] != ASCII.lineFeed { chunk.start[index] = ASCII.space }
-    }
-
-    private func parse(_ text: ByteText, isLast: Bool) {
-        guard log.error == nil else { return }
-        // Some faults bypass the parser's own handler and would be printed. This one is kept per thread.
-        xmlSetStructuredErrorFunc(nil) { _, _ in }
-        log.isFinishing = isLast
-        let bytes = text.buffer.baseAddress.map { UnsafeRawPointer($0).assumingMemoryBound(to: CChar.self) }
-        let status = xmlParseChunk(parser, bytes, Int32(text.count), isLast ? 1 : 0)
-        if parser?.pointee.wellFormed == 0 || (status != 0 && parser?.pointee.disableSAX != 0) {
-            log.fail(FeedError("this is not well-formed XML (error \(status))", line: log.line))
-        }
     }
 
     private static let isLibraryReady: Bool = {

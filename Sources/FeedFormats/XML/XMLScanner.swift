@@ -1,19 +1,13 @@
 import ByteScanning
 
-/// An XML document as a stream of events. Parsing is most of the work, so a second thread may do it ahead.
+/// An XML document as a stream of events, which a thread of its own parses a chunk at a time.
 ///
-/// The source must give UTF-8, whatever the document declares: put a ``TextDecoder`` in front of other bytes.
+/// Until ``readAhead()`` is called, that thread works only while ``next()`` waits for it, so the source is never in use
+/// between calls. The source must give UTF-8, whatever the document declares: put a ``TextDecoder`` in front of it.
 package final class XMLScanner {
-    private struct Backlog {
-        /// Chunks in order; nil is the end of the document.
-        var parsed: [Result<XMLEvents?, FeedError>] = []
-        var spare: [XMLEvents] = []
-        var isParsing = false
-        var isOver = false
-    }
-
-    private let parser: XMLParser
     private let backlog = Monitor(Backlog())
+    private let parser: XMLParser
+    private var thread: SideThread?
     private let current = XMLEvents()
     @exclusivity(unchecked) private var cursor = 0
 
@@ -22,8 +16,13 @@ package final class XMLScanner {
     private static let chunkSize = 1 << 18
 
     package init(_ source: any ByteSource, chunkSize: Int? = nil) {
-        parser = XMLParser(source, chunkSize: chunkSize ?? Self.chunkSize)
+        parser = XMLParser(source, chunkSize: chunkSize ?? Self.chunkSize) { [backlog] log in
+            backlog.withValue { $0.take(from: log) }
+            return backlog.withValue(when: { $0.isStopped || $0.wantsMore }, { !$0.isStopped })
+        }
     }
+
+    deinit { stop() }
 
     /// The next event, or nil at the end of a well-formed document.
     @inline(__always) package func next() throws(FeedError) -> XMLEvent? {
@@ -34,20 +33,27 @@ package final class XMLScanner {
         return current.event(at: cursor &- 1)
     }
 
-    /// Parses ahead of ``next()`` until the document ends or ``stop()`` is called.
-    package func run() {
-        while parseChunk(ifBacklogIsUnder: Self.mostChunksAhead, waits: true) {}
+    /// Lets the parser run ahead of ``next()``, on a second core.
+    package func readAhead() { backlog.withValue { $0.lead = Self.mostChunksAhead } }
+
+    /// Ends the parsing for good, and returns when the source is no longer in use.
+    package func stop() {
+        backlog.withValue { $0.isStopped = true }
+        thread?.join()
     }
 
-    package func stop() { backlog.withValue { $0.isOver = true } }
-
     @inline(never) private func takeChunk() throws(FeedError) -> Bool {
-        _ = parseChunk(ifBacklogIsUnder: 1, waits: false)
-        func isDue(_ backlog: Backlog) -> Bool { !backlog.parsed.isEmpty || (backlog.isOver && !backlog.isParsing) }
-        let next = backlog.withValue(when: isDue) {
-            $0.parsed.isEmpty ? .success(nil) : $0.parsed.removeFirst()
+        if thread == nil { try start() }
+        backlog.withValue { $0.isAwaited = true }
+        let (events, fault) = backlog.withValue(when: { !$0.parsed.isEmpty || $0.isOver }) { backlog in
+            backlog.isAwaited = false
+            return (backlog.parsed.isEmpty ? nil : backlog.parsed.removeFirst(), backlog.fault)
         }
-        guard let events = try next.get() else { return false }
+        // What came before a fault is given out first, so that the result does not depend on the size of a chunk.
+        guard let events else {
+            if let fault { throw fault }
+            return false
+        }
         current.entries.exchange(with: events.entries)
         current.texts.exchange(with: events.texts)
         cursor = 0
@@ -55,22 +61,36 @@ package final class XMLScanner {
         return true
     }
 
-    /// Adds a chunk to the backlog, if it has room and no other thread is parsing. Returns whether it did.
-    private func parseChunk(ifBacklogIsUnder limit: Int, waits: Bool) -> Bool {
-        func isFree(_ backlog: Backlog) -> Bool { !backlog.isParsing && backlog.parsed.count < limit }
-        func isDue(_ backlog: Backlog) -> Bool { !waits || backlog.isOver || isFree(backlog) }
-        let claimed = backlog.withValue(when: isDue) { backlog -> XMLEvents? in
-            guard !backlog.isOver, isFree(backlog) else { return nil }
-            backlog.isParsing = true
-            return backlog.spare.popLast() ?? XMLEvents()
+    private func start() throws(FeedError) {
+        thread = SideThread { [parser, backlog] in
+            let log = parser.parse()
+            backlog.withValue { backlog in
+                backlog.take(from: log)
+                (backlog.isOver, backlog.fault) = (true, log.error)
+            }
         }
-        guard let events = claimed else { return false }
-        let result = Result { () throws(FeedError) in try parser.parseChunk(into: events) ? events : nil }
-        backlog.withValue { backlog in
-            backlog.parsed.append(result)
-            backlog.isParsing = false
-            if (try? result.get()) == nil { backlog.isOver = true }
+        guard thread != nil else {
+            throw FeedError("the system refused the thread that reads XML; raise the limit on memory or processes")
         }
-        return true
+    }
+}
+
+/// The chunks of events between the parser and their reader.
+private struct Backlog {
+    var parsed: [XMLEvents] = []
+    var spare: [XMLEvents] = []
+    /// How many chunks may be parsed before they are asked for.
+    var lead = 0
+    var isAwaited = false
+    var isStopped = false
+    var isOver = false
+    var fault: FeedError?
+
+    var wantsMore: Bool { parsed.count < lead || (isAwaited && parsed.isEmpty) }
+
+    mutating func take(from log: XMLEventLog) {
+        let events = spare.popLast() ?? XMLEvents()
+        log.hand(to: events)
+        if events.entries.isEmpty { spare.append(events) } else { parsed.append(events) }
     }
 }

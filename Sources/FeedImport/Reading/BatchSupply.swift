@@ -58,8 +58,8 @@ struct BatchSupply {
             number: number, batch: batch, plan: plan, planVersion: planVersion, firstOrdinal: ordinal, error: fault)
     }
 
-    /// A parser that is worth a thread of its own.
-    var readAhead: XMLScanner? { stream.reader.readAhead }
+    /// A parser that is worth a core of its own.
+    var scanner: XMLScanner? { stream.reader.xml }
 
     /// The notices about columns that were chosen on weak evidence, or that came too late.
     var guesses: [String] {

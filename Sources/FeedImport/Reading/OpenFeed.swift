@@ -53,10 +53,12 @@ package struct OpenFeed {
     ) throws -> Result<Sink> {
         let source = Monitor(supply)
         let line = Monitor(Queue<Sink>(total: BatchResult(summary: FeedSummary(source: description.source))))
-        onThreads(supply.isShort ? 1 : jobs) {
-            if let scanner = supply.readAhead, line.withValue({ $0.arrive() }) == 1 { return scanner.run() }
-            // Whoever finds the supply empty knows that nothing more needs parsing.
-            defer { supply.readAhead?.stop() }
+        var pricers = supply.isShort ? 1 : jobs
+        if pricers > 1, let scanner = supply.scanner {
+            scanner.readAhead()
+            pricers -= 1
+        }
+        onThreads(pricers) {
             let spare = RecordBatch()
             var pricer: BatchPricer?
             var sink = line.withValue { _ in makeSink() }
@@ -76,6 +78,7 @@ package struct OpenFeed {
             }
             line.withValue { $0.sinks.append(sink) }
         }
+        supply.scanner?.stop()
         let queue = line.withValue { $0 }
         try queue.delivery.get()
         return source.withValue { finish(queue.total, supply: $0, sinks: queue.sinks) }
@@ -113,13 +116,6 @@ private struct Queue<Sink: RecordSink> {
     var isStopped = false
     var nextNumber = 0
     var isDelivering = false
-    var arrivals = 0
-
-    /// Counts a thread in, and returns how many came before it.
-    mutating func arrive() -> Int {
-        arrivals += 1
-        return arrivals - 1
-    }
 
     /// The next parcel and the records so far, if it is ready and no other thread is delivering.
     mutating func beginDelivery() -> (Sink.Parcel, Int)? {
