@@ -110,6 +110,10 @@ struct PriceScanner {
             }
             guard let (key, end) = text.moneyWord(at: position) else { return cents }
             if Self.words[key] == .upTo, isBeforeNumber { throw .range }
+            if Self.words[key] == .former, isAmount(from: end) {
+                position = text.count
+                return cents
+            }
             if takeCurrency(key, isPrefix: false) {
                 let isGlued = position == number.end
                 position = end
@@ -120,6 +124,14 @@ struct PriceScanner {
                 return cents
             }
         }
+    }
+
+    /// Whether the rest of the text is one amount of money, as after the "was" of `£1.50 was £2`.
+    private func isAmount(from start: Int) -> Bool {
+        var rest = self
+        rest.position = start
+        guard text.count <= 80, let number = try? rest.readPrefixAndNumber() else { return false }
+        return (try? rest.readSuffix(of: number)) != nil && rest.remainder == nil
     }
 
     private mutating func takeCents(at start: Int) -> Int? {
@@ -162,7 +174,7 @@ struct PriceScanner {
         return key == WordKey() || Self.words[key] == .placeholder
     }
 
-    private enum Word { case unknown, placeholder, filler, from, upTo, multibuy }
+    private enum Word { case unknown, placeholder, filler, from, upTo, multibuy, former }
 
     private static let words: WordTable<Word> = {
         var table = WordTable(bits: 8, unknown: Word.unknown)
@@ -170,11 +182,13 @@ struct PriceScanner {
         table.define(
             """
             any buy only now just price sale nur jetzt nu solo sólo seulement tylko samo bara kun vain
+            current our preis prijs prix precio preço prezzo cena cijena pris цена ahora maintenant
             incl inc inkl vat mwst btw ttc iva dph pdv moms mva brutto
             """
         ) { $0 = .filler }
         table.define("from ab vanaf dès desde da od från fra alk от") { $0 = .from }
         table.define("to bis tot do till til до") { $0 = .upTo }
+        table.define("was statt antes anziché zamiast") { $0 = .former }
         table.define("for für voor pour por per za för за ב") { $0 = .multibuy }
         return table
     }()

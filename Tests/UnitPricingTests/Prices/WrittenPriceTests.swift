@@ -47,6 +47,9 @@ struct WrittenPriceTests {
             2€50 => 2.5 EUR
             1.5e2 => 150
             0.57999999999999996 => 0.58
+            Now £1.50 Was £2.00 => 1.5 GBP
+            current price $2.99 => 2.99 $
+            £1.50 was £2.00/kg => notANumber
             2 for £3 => 1.5 GBP x2
             Any 4 for 5.00 => 1.25 x4
             4/$5 => 1.25 $ x4

@@ -27,6 +27,8 @@ struct SizeTextTests {
             Lemons 2# bag => 0.9072 kg
             Beef 454 g (1 lb) => 0.454 kg
             Eggs | 1 dozen => 12 item
+            Huevos L docena => 12 item
+            Bulb 9W 2 Pack => 2 item
             Apples | 6s => 6 item
             Tea 80's => 80 item
             Lemons | 4 => 4 item

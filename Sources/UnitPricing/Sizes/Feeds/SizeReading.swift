@@ -20,7 +20,11 @@ package struct SizeReading: Sendable {
     private func text(in evidence: SizeEvidence) -> String {
         switch place.source {
         case .name:
-            guard !place.secondSpan.range.isEmpty else { return evidence.name.part(place.span.range).tidied }
+            guard !place.secondSpan.range.isEmpty else {
+                // The span of "400g (265g*)" ends with its last unit.
+                let words = evidence.name.part(place.span.range)
+                return words.contains(0x28) && !words.contains(0x29) ? words.tidied + ")" : words.tidied
+            }
             let (one, other) = (place.span.range, place.secondSpan.range)
             let (first, second) = one.lowerBound < other.lowerBound ? (one, other) : (other, one)
             let isClose =

@@ -100,7 +100,8 @@ extension PhraseParser {
         let earlier = tokens[isPer ? index - 2 : index - 1]
         guard earlier.kind != .number, earlier.kind != .other || !isPer,
             !(isPer && earlier.has(.nouns) && !style.isCell),
-            earlier.unit == nil, !isLabelled(index)
+            // The L of "Eggs L dozen" is their grade.
+            earlier.unit == nil || (word.unit == .dozen && earlier.length == 1 && !isPer), !isLabelled(index)
         else { return nil }
         if style.isCell {
             // A lone L or M is a shirt's size.

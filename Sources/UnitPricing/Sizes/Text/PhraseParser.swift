@@ -157,8 +157,10 @@ struct PhraseParser {
         if before.kind == .hash { return tokens[index - 2].kind != .number }
         let isJoined = before.kind == .dot || (before.kind == .dash && !before.isSpaced)
         let word = isJoined ? index - 2 : index - 1
-        // "gr" and "vel" are labels, except as the unit of the number before them.
-        return tokens[word].has(.label) && !(tokens[word].unit != nil && tokens[word - 1].kind == .number)
+        guard tokens[word].has(.label) else { return false }
+        // "gr" and "vel" are labels, except as the unit of the number before them. So is the W of "9W 2 pack".
+        let isUnit = tokens[word].unit != nil || (!tokens[word].isSpaced && tokens[index].isSpaced)
+        return !(isUnit && tokens[word - 1].kind == .number)
     }
 
     private func isAfterWord(_ phrase: SizePhrase) -> Bool {
