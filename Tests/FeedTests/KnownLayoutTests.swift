@@ -36,6 +36,18 @@ import UnitPricing
             ["Honey 250 g 3 0.25 kg", "Honey 1 kg unavailable"]
         ),
         (
+            #"{"edges":[{"node":{"title":"Honey","variants":{"edges":[{"node":{"title":"250 g","price":{"amount":"3.0"}}},{"node":{"title":"1 kg","price":{"amount":"9.0"}}}]}}}]}"#,
+            ["Honey 250 g 3 0.25 kg", "Honey 1 kg 9 1 kg"]
+        ),
+        (
+            #"{"items":[{"name":"Tea 1 kg","price_range":{"minimum_price":{"regular_price":{"value":9},"final_price":{"value":8}}}},{"name":"Jam","stock_status":"OUT_OF_STOCK","price_range":{"minimum_price":{"final_price":{"value":2}}}}]}"#,
+            ["Tea 1 kg 8 1 kg", "Jam unavailable"]
+        ),
+        (
+            "aw_product_id,product_name,search_price,store_price,delivery_cost,in_stock\n1,Tea 1 kg,8.00,,3.00,1\n2,Jam,2.00,2.50,3.00,0\n",
+            ["Tea 1 kg 8 1 kg", "Jam unavailable"]
+        ),
+        (
             "ID,Type,Name,In stock?,Weight (kg),Sale price,Regular price,Parent\n1,variable,Nuts,1,,,,\n2,variation,Nuts - 500 g,1,0.7,4,5,id:1\n",
             ["Nuts unavailable", "Nuts - 500 g 4 0.5 kg"]
         ),

@@ -26,6 +26,13 @@ import UnitPricing
         "names,prices_(£),prices_unit_(£),unit\nRice,1.50,3.00,kg\n",
         "Item Description,Pack,Size,Case Price,Each Price\nRice,4,125 g,1.50,0.38\n",
         "Name,Cost,Amount\nRice,1.50,500 g\n", "name,net quantity,unit,price,unit price\nRice,0.5,500g,1.50,3.00\n",
+        "Désignation;Contenance;PU HT;TVA\nRice;500 g;1,50;5,5\n", "Descripción;U.M.;P.V.P.\nRice;500 g;1,50\n",
+        "Item,Pack,Each,Case\nRice,4 x 125 g,£0.40,£1.50\n", "Item,Pack,Size,Case $,Split $\nRice,4,125 g,1.50,0.40\n",
+        "Omschrijving;Inh.;Eenh.;Excl. BTW;BTW;Incl. BTW\nRice;500;gr;1,38;0,12;1,50\n",
+        "Item,Size,Cost,Cost per unit\nRice,500 g,1.50,3.00\n", "Thing,Outlay,Amount\nRice,1.50,500 g\n",
+        "name,size,originalPrice,salePrice,knockPrice\nRice,500 g,1.80,1.50,0.30\n",
+        "name,size,price,price display\nRice,500 g,150,$1.50\n",
+        "name,size,PU,unit price\nRice,500 g,6,1.50\n", "Artikel;Preis;Preiseinheit\nRice;1,50;500 g\n",
         "name,quantity,unit,price\nRice,2,250 g,1.50\n", "name,size,price,offer price\nRice,500 g,2.00,1.50\n",
     ])
     func findsTheOneOffer(text: String) throws { #expect(try Reading(text).brief == ["Rice 1.5 0.5 kg"]) }
@@ -45,6 +52,35 @@ import UnitPricing
         let listing = try Reading("name,\(header)\nRice 1 kg,\(cells)\n").listings[0]
         #expect(listing.price == rational(price))
         #expect(listing.regularPrice == regular.map(rational))
+    }
+
+    @Test func aSizeIsQuotedWithBothItsBrackets() throws {
+        #expect(try Reading("name,price\nLentils 400g (265g*),1\n").listings[0].size == "400g (265g)")
+    }
+
+    @Test func aPriceMayNameWhatItIsPer() throws {
+        let reading = try Reading(
+            """
+            name,size,price,priceUnit,comparePrice,comparePriceUnit
+            Bananas,ca 180 g,24.90,kr/kg,24.90,kg
+            Jam,500 g,20.00,kr/st,40.00,kg
+            """)
+        #expect(reading.brief == ["Bananas 24.9 1 kg", "Jam 20 0.5 kg"])
+        #expect(reading.listings.allSatisfy { $0.regularPrice == nil })
+    }
+
+    @Test func aPriceUnitBesideSizedPacksIsOnlyPointedOut() throws {
+        let reading = try Reading("name,price,price unit\nRice 500 g,1.50,kg\nOil 250 ml,2.00,l\n")
+        #expect(reading.brief == ["Rice 500 g 1.5 0.5 kg", "Oil 250 ml 2 0.25 l"])
+        #expect(reading.summary.guesses.contains { $0.contains("--map price_per=") })
+    }
+
+    @Test(arguments: [("EUR", "{}", true), ("JPY", "{}", false), ("EUR", "{priceScale: 1}", false)])
+    func pricesThatMayBeCentsGetANotice(currency: String, profile: String, hasNotice: Bool) throws {
+        let rows = (1...12).map { "Rice \($0) kg,\($0 * 100 + 99),\(currency)\n" }
+        let reading = try Reading("name,price,currency\n" + rows.joined(), profile: profile)
+        #expect(reading.listings[0].price == 199)
+        #expect(reading.summary.notices.contains { $0.contains("priceScale") } == hasNotice)
     }
 
     @Test func aMultibuyKeepsItsConditionAndTheSinglePrice() throws {

@@ -4,7 +4,7 @@ import UnitPricing
 /// A column of the sample: its header, and what its values look like.
 final class Column {
     let number: Int
-    let header: Header
+    var header: Header
     /// One value for each sampled record, trimmed; empty where it has none.
     let values: [String]
     /// The values that are neither empty nor placeholders.
@@ -60,6 +60,11 @@ final class Column {
 
     var meanLength: Int { filled.reduce(0) { $0 + $1.utf8.count } / max(1, filled.count) }
 
+    /// Whether its values are like `100 g`, which could also be read as a price of 100 for a gram.
+    var isRoundMeasures: Bool {
+        unitShare >= 80 && moneyShare == 0 && share { $0.contains(where: "/.,".utf8.contains) } == 0
+    }
+
     /// Whether its numbers are only ever 0 or 1.
     var isBinary: Bool { filled.allSatisfy { ["0", "1", "0.0", "1.0"].contains($0) } }
 
@@ -76,7 +81,8 @@ final class Column {
         case .name: (wordShare >= 30 || header.has(.name)) && linkShare < 50 && numberShare < 60
         case .price: priceShare > 0
         case .salePrice, .regularPrice: priceShare >= 70 && !(isBinary && amounts.contains(1))
-        case .unitPrice: share { $0.contains(where: \.isDigit) } >= 70 && (priceShare >= 50 || unitShare < 50)
+        case .unitPrice:
+            share { $0.contains(where: \.isDigit) } >= 70 && (priceShare >= 50 || unitShare < 50) && !isRoundMeasures
         case .size: sizeShare >= 20 || numberShare >= 60 || unitShare >= 60
         case .unit, .unitPriceUnit, .pricePer:
             unitShare >= 30 || (numberShare < 30 && meanLength <= 4 && flagShare < 50)

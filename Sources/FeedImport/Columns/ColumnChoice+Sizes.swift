@@ -45,6 +45,7 @@ extension ColumnChoice {
             if bindings[.quantity] == nil { bindSizeByValues() }
         }
         bind(.packCount)
+        bindPriceUnit()
     }
 
     /// Whether a column with a size's header holds a pack's contents, not stock, a shoe size or a weight without unit.

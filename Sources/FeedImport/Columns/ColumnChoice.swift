@@ -3,14 +3,14 @@ import UnitPricing
 
 /// Which column is which field: first what the user said, then a known layout, then words and values.
 struct ColumnChoice {
-    private(set) var bindings: [Field: Binding] = [:]
+    var bindings: [Field: Binding] = [:]
     private(set) var columns: [Column]
     let known: KnownLayout?
     /// What was decided on weak evidence, and so must be said.
-    private(set) var guesses: [String] = []
+    var guesses: [String] = []
 
     /// The fields that the user has spoken for, even if only to say "none".
-    private var settled: Set<Field> = []
+    private(set) var settled: Set<Field> = []
     private let profile: Profile
     private let isTable: Bool
 
@@ -39,6 +39,7 @@ struct ColumnChoice {
         bindKnownColumns()
         bind(.name)
         let rivals = bindPrice()
+        bindUnitPriceByItsUnit()
         for field in [Field.salePrice, .regularPrice] { bindOtherPrice(field) }
         for field in [Field.unitPrice, .gtin, .currency, .category, .brand, .store, .url, .id] + Self.conditions {
             bind(field)
@@ -126,7 +127,7 @@ struct ColumnChoice {
     /// The unused columns that could be `field`, likeliest first.
     func candidates(for field: Field) -> [Column] { scoredCandidates(for: field).map(\.column) }
 
-    private func scoredCandidates(for field: Field) -> [(column: Column, score: Int)] {
+    func scoredCandidates(for field: Field) -> [(column: Column, score: Int)] {
         guard isOpen(field) else { return [] }
         let scored = unused.compactMap { column -> (column: Column, score: Int)? in
             guard !column.header.isContext || [.store, .currency, .category, .brand].contains(field),
@@ -143,6 +144,8 @@ struct ColumnChoice {
             if field == .price {
                 score += column.header.tax == .gross ? 4 : column.header.tax == .net ? -4 : 0
                 if column.priceShare < 50 { score -= 30 }
+                // `PU` is the price of a piece in French, and the pieces of a pack in English.
+                if column.header.words.count == 1, column.header.has(.piece), column.moneyShare == 0 { score -= 30 }
             }
             if field == .size, column.sizeShare >= 50 { score += 10 }
             return (column, score)
@@ -171,46 +174,10 @@ struct ColumnChoice {
         if let twin, field != .name { bindings[field]?.columns.insert([twin.number], at: 0) }
     }
 
-    /// Binds the likeliest price, and returns it with a rival if the two can't be told apart.
-    private mutating func bindPrice() -> (Column, Column)? {
-        let scored = scoredCandidates(for: .price)
-        guard let best = scored.first else { return nil }
-        if let variant = scored.first(where: {
-            $0.column.name.hasSuffix("/\(best.column.name)") && $0.column.header.has(.variant)
-        }) {
-            bindings[.price] = Binding(
-                [[variant.column.number], [best.column.number]], reason: "its header and values")
-            return nil
-        }
-        set(.price, to: best.column)
-        if best.score < 40, !best.column.filled.isEmpty {
-            guesses.append("The only price is in \(quoted(best.column.name)).")
-        }
-        let rival = scored.dropFirst().first { $0.score >= best.score - 2 && $0.column.amounts != best.column.amounts }
-        return rival.map { (best.column, $0.column) }
-    }
-
-    private mutating func bindOtherPrice(_ field: Field) {
-        guard let price = self[.price] else { return }
-        for column in candidates(for: field)
-        where column.header.currency ?? price.header.currency == price.header.currency || price.header.currency == nil {
-            guard column.header.tax ?? price.header.tax == price.header.tax || price.header.tax == nil else { continue }
-            if column.header.has(.price), !column.header.has(.discount) || column.isNear(price) {
-                return set(field, to: column)
-            }
-            // "Sale" or "Was" alone may head a flag, a percentage or a saving.
-            let hasAmounts = column.amounts.contains { $0?.isPositive == true }
-            guard hasAmounts ? column.isNear(price) : !column.filled.contains("0") else { continue }
-            set(field, to: column)
-            bindings[field]?.isTentative = !hasAmounts
-            return
-        }
-    }
-
     private mutating func bindNameByValues() {
         let wordy = unused.filter { column in
             !column.header.isContext && column.fill >= 80 && column.wordShare >= 60 && column.linkShare == 0
-                && column.meanLength < 150 && ColumnRule.fields(for: column.header).isEmpty
+                && column.meanLength < 150 && column.unitShare < 50 && ColumnRule.fields(for: column.header).isEmpty
         }
         guard !settled.contains(.name),
             let best = wordy.max(by: { ($0.distinct, $0.meanLength) < ($1.distinct, $1.meanLength) })
@@ -220,30 +187,12 @@ struct ColumnChoice {
             "No header says which column is the name; \(quoted(best.name)) was taken. Set another with --map name=…")
     }
 
-    private mutating func bindPriceByValues() throws(FeedError) {
-        let numeric = unused.filter { column in
-            !column.header.isContext && column.fill >= 50 && column.priceShare >= 80
-                && column.header.notions.isSubset(of: [.filler])
-        }
-        let likely = numeric.filter { $0.moneyShare >= 60 || ($0.header.currency != nil && $0.priceShare >= 90) }
-        // A wide table without words is some system's own layout, in which anything may stand beside the price.
-        guard likely.count == 1, !settled.contains(.price), numeric.count <= 6 else {
-            throw missing(
-                .price,
-                example: likely.first ?? numeric.first ?? unused.first { $0.priceShare >= 80 && $0.moneyShare > 0 })
-        }
-        set(.price, to: likely[0], reason: "its values are the only ones written as money")
-        guesses.append(
-            "No header says which column is the price; \(quoted(likely[0].name)) was taken. Set another with --map price=…"
-        )
-    }
-
-    private func missing(_ field: Field, example: Column?) -> FeedError {
+    func missing(_ field: Field, example: Column?) -> FeedError {
         let flag = example.map { Self.flag(field, $0) } ?? "--map \(field.rawValue)=COLUMN"
         return FeedError("no \(field.rawValue) column among \(listing); choose one with \(flag)")
     }
 
-    private static func flag(_ field: Field, _ column: Column) -> String {
+    static func flag(_ field: Field, _ column: Column) -> String {
         let isPlain = column.name.allSatisfy { $0.isLetter || $0.isNumber || "_/@.-".contains($0) }
         return "--map \(field.rawValue)=\(isPlain ? column.name : quoted(column.name))"
     }
@@ -252,16 +201,5 @@ struct ColumnChoice {
         let names = columns.filter { isTable || !$0.filled.isEmpty }.map(\.name)
         return names.prefix(30).map(quoted).joined(separator: ", ")
             + (names.count > 30 ? " and \(names.count - 30) more" : "")
-    }
-}
-
-extension Column {
-    /// Whether its amounts are mostly within a factor of two of `price`'s, as sale and former prices are.
-    fileprivate func isNear(_ price: Column) -> Bool {
-        let ratios = zip(amounts, price.amounts).compactMap { own, other -> Rational? in
-            guard let own, let other, own.isPositive, other.isPositive else { return nil }
-            return try? own / other
-        }
-        return ratios.count { $0 >= Rational(1, over: 2) && $0 <= 2 } * 10 >= ratios.count * 6
     }
 }

@@ -72,7 +72,9 @@ struct ColumnRule {
             .price, 56, [.price, .unit], allows: taxed.union([.per, .current]), not: notPlain.union([.measure])),
         ColumnRule(.price, 50, [.price, .measure], allows: taxed.union([.per]), not: notPlain),
         ColumnRule(
-            .price, 44, [.cost], allows: taxed.union([.price, .bulk, .per, .unit]), not: decoys.union([.measure])),
+            .price, 48, [.cost], allows: taxed.union([.price, .bulk, .per]), not: decoys.union([.measure, .unit])),
+        ColumnRule(
+            .price, 44, [.cost, .unit], allows: taxed.union([.price, .bulk, .per]), not: decoys.union([.measure])),
         ColumnRule(.price, 38, [.price, .conditional], allows: taxed, not: decoys.subtracting([.conditional])),
         ColumnRule(.price, 32, [.advised], allows: taxed.union([.price, .current]), not: decoys),
 

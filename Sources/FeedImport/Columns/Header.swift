@@ -63,6 +63,12 @@ struct Header {
 
     func has(_ notion: Notion) -> Bool { notions.contains(notion) }
 
+    /// Reads it as if it had the word "price" too.
+    mutating func implyPrice() {
+        words.append([.price])
+        notions.insert(.price)
+    }
+
     /// Whether the prices under it include tax, if it says.
     var tax: TaxBasis? {
         if has(.net) || (has(.excluded) && has(.tax)) || (has(.tax) && text.lowercased().contains("bez")) {
@@ -81,13 +87,16 @@ struct Header {
     private static func tokens(in text: String) -> [String] {
         var tokens = [""]
         let characters = Array(text.hasPrefix("g:") ? text.dropFirst(2) : text[...])
+        func isLetter(_ index: Int) -> Bool { characters.indices.contains(index) && characters[index].isLetter }
+        func isLoneLetter(_ index: Int) -> Bool { isLetter(index) && !isLetter(index - 1) && !isLetter(index + 1) }
         for (index, character) in characters.enumerated() {
             let last = tokens[tokens.count - 1].last
             if character.isCurrencySymbol || character == "%" {
                 tokens += [String(character), ""]
             } else if !character.isLetter && !character.isNumber {
-                // Hebrew abbreviates with a quote inside the word.
-                if character != "\"" { tokens.append("") }
+                // Hebrew abbreviates with a quote inside the word, and others with dots between letters, as in `P.V.P.`
+                let isInitial = character == "." && isLoneLetter(index - 1) && isLoneLetter(index + 1)
+                if character != "\"" && !isInitial { tokens.append("") }
             } else {
                 let next = index + 1 < characters.count ? characters[index + 1] : " "
                 let startsWord =

@@ -15,7 +15,8 @@ let headerWords: [(notion: Notion, words: String)] = [
         .price,
         """
         *price* *preis* *prijs* *prijzen prices prix precio* preço* prezz* pvp cena ceny cenę cene *cijen* mpc vpc *pris priser \
-        *priset *hinta ár preț pret fiyat* цена цены ціна стоимость *מחיר vk tarif tarifa importe kaina τιμή 価格 价格 pvc
+        *priset *hinta ár preț pret fiyat* цена цены ціна стоимость *מחיר vk tarif tarifa importe kaina τιμή 価格 价格 pvc \
+        pu puht puttc pvht pvttc paid
         """
     ),
     (
@@ -27,7 +28,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     ),
     (
         .discount,
-        "discount discounts saving* rabat* korting* remise réduction descuento* desconto sconto popust* скидк* *הנחה"
+        "discount discounts save saving* rabat* korting* remise réduction descuento* desconto sconto popust* скидк* *הנחה"
     ),
     (
         .regular,
@@ -42,7 +43,7 @@ let headerWords: [(notion: Notion, words: String)] = [
         .current,
         """
         current* now final selling sell retail shelf actual our effective verkauf* verkoop* consument* vente venta venda \
-        vendita maloprod* prodaj* detaliczna sprzedaży prodejní розничная aktuell* actuel today
+        vendita maloprod* prodaj* detaliczna sprzedaży prodejní розничная aktuell* actuel today pv
         """
     ),
     (
@@ -77,7 +78,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     (
         .unit,
         """
-        unit units uom um measure* *einheit* me *eenheid* unité unitaire mesure unidad* unidade unitario medida unità \
+        unit units uom um measure* *einheit* me *eenheid* eenh ud und unité unitaire mesure unidad* unidade unitario medida unità \
         misura jednost* jednot* mj jm jmj jed jedin* *mjer* miary měrná enhet* enhed* yksikkö* ед единиц* изм* יחיד* מידה ppu
         """
     ),
@@ -86,9 +87,12 @@ let headerWords: [(notion: Notion, words: String)] = [
         .bulk,
         "case cases carton* karton* box collo* colli* colis caja caixa gebinde* vpe ve doos pack packs package paket pkg"
     ),
-    (.piece, "each piece pieces pcs stück* stk stuk* pièce* pieza* pezz* szt* ks kom styck* шт einzel*"),
-    (.net, "net nett netto* neto neta nette líquido ht нетто"),
-    (.gross, "gross brutto* bruto brut ttc брутто"),
+    (
+        .piece,
+        "each piece pieces pcs stück* stk stuk* pièce* pieza* pezz* szt* ks kom styck* шт einzel* pu puht puttc pz"
+    ),
+    (.net, "net nett netto* neto neta nette líquido ht puht pvht нетто"),
+    (.gross, "gross brutto* bruto brut ttc puttc pvttc брутто"),
     (.tax, "tax* vat mwst ust btw tva iva pdv* dph moms mva gst ндс מעמ"),
     (.included, "incl* inc inkl* with con com mit met s z sa с"),
     (.excluded, "excl* exc ex exkl* zzgl without sin sem senza ohne zonder hors bez без"),
@@ -98,7 +102,7 @@ let headerWords: [(notion: Notion, words: String)] = [
         .name,
         """
         *name names nm *title titel titre título titolo *bezeichnung* bez *naam nom libellé désignation nombre nome denomina* \
-        nazwa název názov naziv* ime *namn *navn benämning nimi наименование название назва שם denumire label 商品名
+        nazwa název názov naziv* ime *namn *navn benämning nimi наименование название назва שם denumire adı label 商品名
         """
     ),
     (.description, "*description* desc descr* *beschreibung *omschrijving opis popis beskriv* *text описание תיאור"),
@@ -107,7 +111,7 @@ let headerWords: [(notion: Notion, words: String)] = [
         .product,
         """
         product* item* article* artikel* art artikl* produkt* produit* producto* produto* prodott* articol* artículo* \
-        artigo proizvod* prod towar* zboží vara vare* tuote* товар* номенклатура *מוצר *פריט goods ware
+        artigo proizvod* prod towar* zboží vara vare* tuote* товар* номенклатура *מוצר *פריט goods ware ürün* what
         """
     ),
     (
@@ -143,7 +147,7 @@ let headerWords: [(notion: Notion, words: String)] = [
         """
         store* shop* supermar* retailer merchant seller supplier* market markt chain branch filial* händler lieferant* \
         geschäft laden winkel leverancier magasin enseigne fournisseur tienda comercio sucursal proveedor loja negozio \
-        fornitore sklep obchod prodejna trgovina prodavaonica poslovnica butik* магазин поставщик חנות רשת סניף
+        fornitore sklep obchod prodejna trgovina prodavaonica poslovnica butik* магазин поставщик חנות רשת סניף where
         """
     ),
     (.url, "*url *link href uri lien enlace ссылка קישור"),
@@ -152,7 +156,7 @@ let headerWords: [(notion: Notion, words: String)] = [
     (
         .size,
         """
-        *size *content contents grammage *inhalt* *größe *groesse grösse füllmenge *inhoud *verpakking verpackung* packung* \
+        *size *content contents grammage *inhalt* *größe *groesse grösse füllmenge *inhoud inh *verpakking verpackung* packung* \
         packag* packing contenance conditionnement format formato taille tamaño contenido presentaci* envase conteúdo \
         embalagem tamanho confezione contenuto opakowani* gramatura balení obsah pakiranje storlek förpackning* størrelse \
         pakning* фасовка упаковка размер גודל תכולה 内容量

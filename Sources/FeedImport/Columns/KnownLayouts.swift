@@ -16,6 +16,8 @@ private let schemaReference = [
     "value", "unitCode", "unitText",
 ].map { "offers/priceSpecification/referenceQuantity/\($0)" }.joined(separator: " + ")
 
+private let magentoPrices = "price_range/minimum_price"
+
 private let israeliColumns: [Field: String] = [
     .name: "ItemName | ItemNm | ManufacturerItemDescription", .price: "ItemPrice", .quantity: "Quantity",
     .unitPrice: "UnitOfMeasurePrice", .id: "ItemCode", .gtin: "ItemCode", .loose: "bIsWeighted",
@@ -66,6 +68,20 @@ let knownLayouts: [KnownLayout] = [
             .id: "variants/id", .gtin: "variants/barcode", .brand: "vendor", .category: "product_type",
             .available: "variants/available", .published: "status",
         ], open: [.currency]),
+    KnownLayout(
+        name: "Magento GraphQL", signature: ["name", "\(magentoPrices)/final_price/value"],
+        columns: [
+            .name: "name", .price: "\(magentoPrices)/final_price/value",
+            .regularPrice: "\(magentoPrices)/regular_price/value", .currency: "\(magentoPrices)/final_price/currency",
+            .id: "sku", .available: "stock_status",
+        ], open: texts.union([.size])),
+    KnownLayout(
+        name: "Awin", signature: ["product_name", "search_price", "aw_product_id|aw_deep_link"],
+        columns: [
+            .name: "product_name", .price: "search_price", .regularPrice: "product_price_old", .id: "aw_product_id",
+            .store: "merchant_name", .category: "merchant_category | category_name",
+            .url: "merchant_deep_link | aw_deep_link", .available: "in_stock",
+        ], open: texts.union([.size])),
     KnownLayout(
         name: "WooCommerce export",
         signature: ["Type", "Name", "Regular price", "Sale price", "Visibility in catalog|In stock?"],

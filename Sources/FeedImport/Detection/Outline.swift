@@ -67,7 +67,7 @@ final class Outline {
     }
 
     /// `node`, and the containers that stand once in it, down to a few steps.
-    private func singleParts(of node: Int, depth: Int = 3) -> [Int] {
+    func singleParts(of node: Int, depth: Int = 3) -> [Int] {
         let inner = children[node].filter { !children[$0].isEmpty && !paths[$0].repeats }
         // A map by id has hundreds of single children, and none of them is a part of one record.
         return [node] + (depth == 0 || inner.count > 40 ? [] : inner.flatMap { singleParts(of: $0, depth: depth - 1) })

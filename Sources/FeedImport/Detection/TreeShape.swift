@@ -63,7 +63,7 @@ extension Outline {
     fileprivate var likeliestRecords: (node: Int, pattern: RecordPath)? {
         let all = paths.indices.compactMap { node in pricesOfRecord(node).map { (node: node, prices: $0) } }
         // A product's variants and related products look like records too.
-        let parts = Set(all.compactMap { variants(of: $0.node) })
+        let parts = Set(all.compactMap { variants(of: $0.node) }.flatMap { singleParts(of: $0) })
         let whole = all.filter { !parts.contains($0.node) && !isAside($0.node) }
         let pool = whole.isEmpty ? all : whole
         guard

@@ -107,17 +107,33 @@ struct ValueSurvey {
     }
 
     private func settlePriceHeader(_ plan: inout ReadingPlan) {
-        guard let header = choice[.price]?.header else { return }
+        guard let column = choice[.price], case let header = column.header else { return }
         plan.prices.tax = profile.tax ?? header.tax
-        if profile.priceScale == nil, header.has(.cents) {
-            plan.prices.scale = Rational(1, over: 100)
-            plan.notices.append("Prices in \(quoted(header.text)) were read as hundredths.")
-        }
+        if profile.priceScale == nil, choice[.priceDigits] == nil { settleScale(of: column, &plan) }
         if profile.priceUnit == nil, let per = header.measure.flatMap({ Quantity($0) }) {
             plan.prices.unit = .measure(per)
             plan.notices.append("Prices in \(quoted(header.text)) were read as per \(header.measure ?? "").")
         }
     }
+
+    /// Finds prices in cents, by their header or by a column that shows the same prices as money.
+    private func settleScale(of column: Column, _ plan: inout ReadingPlan) {
+        let isWhole = !column.filled.isEmpty && column.filled.allSatisfy { $0.utf8.allSatisfy(\.isDigit) }
+        if column.header.has(.cents) || (isWhole && choice.unused.contains { $0.showsHundredths(of: column) }) {
+            plan.prices.scale = Rational(1, over: 100)
+            return plan.notices.append("Prices in \(quoted(column.name)) were read as hundredths.")
+        }
+        let (prices, currency) = (column.amounts.compactMap { $0 }, plan.prices.currency)
+        guard isWhole, prices.count >= 10, prices.count(where: { $0 >= 100 }) * 2 > prices.count,
+            currency.map({ Self.currenciesWithCents.contains($0.description) }) != false
+        else { return }
+        plan.notices.append(
+            "The prices in \(quoted(column.name)) have no decimals. If they are in cents, set priceScale: 0.01 in a profile."
+        )
+    }
+
+    /// Those in which a whole list of round prices would be odd.
+    private static let currenciesWithCents: Set = ["EUR", "USD", "GBP", "CHF", "CAD", "AUD", "NZD", "PLN", "BRL", "$"]
 
     private func settleConditions(_ plan: inout ReadingPlan) {
         let dates = [Field.saleFrom, .saleTo, .saleDates, .validUntil].flatMap { choice[$0]?.filled ?? [] }

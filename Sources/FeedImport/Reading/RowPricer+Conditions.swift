@@ -70,7 +70,7 @@ extension RowPricer {
         if let packs = try count(in: cells.filled(.priceCount), called: "price count"), let share = try? 1 / packs {
             try multiplyPrices(by: share)
         }
-        if case let text = cells.filled(.pricePer), !text.isEmpty, let per = Quantity(text.string),
+        if case let text = cells.filled(.pricePer), !text.isEmpty, let per = Quantity(priceBase: text),
             per != Quantity(1, .count)
         {
             evidence.pricedPer = per
@@ -134,5 +134,14 @@ extension RowPricer {
         } catch {
             throw RowFault("price", cells[.price], PriceProblem.outOfBounds.wording)
         }
+    }
+}
+
+extension Quantity {
+    /// Reads what a price is per: `kg`, `per 100 g` or `kr/kg`.
+    init?(priceBase text: ByteText) {
+        let slash = text.firstIndex(of: UInt8(ascii: "/"))
+        let start = slash.flatMap { Currency.named(text.part(0..<$0).trimmed) == nil ? nil : $0 + 1 } ?? 0
+        self.init(text.part(start..<text.count).string)
     }
 }
