@@ -59,11 +59,13 @@ extension Option {
         "jobs", short: "j", .text(placeholder: "N"), help: "Threads to use. The result is the same at any number.")
     static let strict = Option("strict", help: "Fail, and write nothing, if any record or feed is rejected.")
 
-    /// How feeds are read.
-    static let reading: [Option] = [
-        .store, .currency, .units, .profile, .map, .inputFormat, .records, .encoding, .delimiter, .decimal, .jobs,
-        .strict,
+    /// How a feed's text is understood, which for stored offers was settled at their import.
+    static let parsing: [Option] = [
+        .store, .units, .profile, .map, .inputFormat, .records, .encoding, .delimiter, .decimal,
     ]
+
+    /// How feeds are read.
+    static let reading: [Option] = [.currency] + parsing + [.jobs, .strict]
 
     static let database = Option("db", .file, help: "The price history: one SQLite file.")
     static let maxAge = Option(

@@ -14,6 +14,9 @@ extension Session {
         guard operands.isEmpty else {
             throw invocation.misuse("give feeds or --db, not both; perunit import adds feeds to a database")
         }
+        for option in Option.parsing where invocation.has(option) {
+            console.warn("--\(option.name) changes nothing with --db; give it to perunit import")
+        }
         return true
     }
 

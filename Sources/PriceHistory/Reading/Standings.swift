@@ -18,9 +18,10 @@ extension PriceStore {
                 let formerNames = try formerNames(of: feed)
                 let failure = ([feed.name] + formerNames).compactMap { failures.removeValue(forKey: $0) }
                     .filter { $0.day > last.day || ($0.day == last.day && !$0.isSuperseded) }.max { $0.day < $1.day }
-                let freshness = FeedFreshness(
+                var freshness = FeedFreshness(
                     lastImported: last.day, lastChanged: (imports.last(where: \.turnover.hasChanges) ?? first).day,
                     failure: failure?.reason, isTooOld: isTooOld(last.day))
+                freshness.failedFile = failure?.source
                 var standing = FeedStanding(name: feed.name, freshness: freshness, lastFile: last.summary)
                 (standing.formerNames, standing.firstImported) = (formerNames, first.day)
                 standing.importCount = Set(imports.map(\.day)).count

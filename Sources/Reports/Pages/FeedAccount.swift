@@ -9,7 +9,12 @@ extension FeedSummary {
         if let error { return "\(shownName) was refused, so none of its offers count: \(error)" }
         guard let freshness else { return nil }
         let imported = freshness.lastImported.map { "it was last imported on \($0)" } ?? "it has never been imported"
-        let failed = freshness.failure.map { "The last import of \(shownName) failed: \($0)" }
+        let attempt =
+            freshness.failedFile.flatMap {
+                [source, "-"].contains($0) ? nil : "The import of \($0), after \(shownName),"
+            }
+            ?? "The last import of \(shownName)"
+        let failed = freshness.failure.map { "\(attempt) failed: \($0)" }
         guard freshness.isTooOld else { return failed.map { "\($0) (\(imported))" } }
         return "\(shownName) is left out as too old: \(imported); raise --max-age to keep it."
             + (failed.map { " \($0)" } ?? "")

@@ -68,6 +68,8 @@ package struct FeedFreshness: Hashable, Sendable {
     package var lastChanged: Day?
     /// Why the latest attempt to import it failed, if it did.
     package var failure: String?
+    /// The file of that attempt.
+    package var failedFile: String?
     /// Whether its offers were left out for being older than `--max-age`.
     package var isTooOld: Bool
 

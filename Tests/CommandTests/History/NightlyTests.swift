@@ -90,6 +90,19 @@ import Testing
                 == ["2026-03-02 -"])
     }
 
+    @Test func aReportNamesTheFileThatFailed() throws {
+        let sandbox = try Sandbox([dated("shop", 1): Nights.feed(30), dated("shop", 2): Nights.feed(5)])
+        #expect(try sandbox.stored("import", "feeds").status == 65)
+        #expect(try sandbox.stored("rank", on: 2).output.contains("The import of \(dated("shop", 2)), after "))
+    }
+
+    @Test func anOptionForFeedsIsNotIgnoredInSilence() throws {
+        let sandbox = try Sandbox(["feeds/shop.csv": Nights.feed(3)])
+        try sandbox.stored("import", "feeds", on: 1)
+        let run = try sandbox.stored("rank", "--store", "North", on: 1)
+        #expect(run.status == 0 && run.messages.contains("--store changes nothing with --db"))
+    }
+
     @Test func anotherStoreInsideIsStopped() throws {
         func feed(_ store: String) -> String { "id,name,price,store\n1,Rice 1 kg,2,\(store)\n2,Oats 1 kg,3,\(store)\n" }
         let sandbox = try Sandbox([dated("shop", 1): feed("North"), dated("shop", 2): feed("South")])
