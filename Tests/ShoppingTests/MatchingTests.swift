@@ -42,6 +42,7 @@ struct MatchingTests {
         ("cream", "Vanilla Ice Cream"), ("chicken", "Chicken Flavour Noodles"),
         ("orange juice", "Peaches in Orange Juice"), ("olive oil", "Blend with Olive Oil"),
         ("olive oil", "Olive Oil Mackerel Fillets"), ("olive oil", "Olive Oil Alternative to Butter"),
+        ("olive oil", "Extra Virgin Olive Oil 3% Breadsticks"), ("honey", "Multigrain Honey Hooplas"),
         ("tuna", "Tuna for Cats"), ("Milch", "Milchreis"), ("Reis", "Milchreis"), ("Milch", "Schokolade Alpenmilch"),
         ("Butter", "Kräuterbutter"), ("Kartoffeln", "Kartoffelsalat"), ("Zucker", "Limonade ohne Zucker"),
         ("melk", "Chocolademelk"), ("melk", "Hagelslag melk"), ("bananen", "Hapje banaan 4m+"),

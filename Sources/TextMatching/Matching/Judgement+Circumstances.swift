@@ -12,6 +12,13 @@ extension Judgement {
             if index > 0, term.lastLetter == UInt8(ascii: "s") { suspect() }
         case .english:
             guard terms[place + 1..<index].allSatisfy({ $0.role != .pause }) else { return }
+            // A food describes the plural that follows it: "butter mintoes".
+            let isDescribed = nature == .food || (nature == .made && pattern.namesIngredient)
+            if isDescribed, term.lastLetter == UInt8(ascii: "s"), !isVouchedFor,
+                terms[place + 1..<index].allSatisfy({ $0.role == .figure })
+            {
+                isMention = true
+            }
             if index == place + 1, nature == .made { fit.quibbles += 1 }
             if index == place + 1, nature.isIngredient, !isVouchedFor { fit.doubts += 1 } else { suspect() }
         case .german, .dutch:

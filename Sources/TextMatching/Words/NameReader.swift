@@ -149,7 +149,8 @@ struct NameReader: Sendable {
                 for lexeme in lexicon.parts(of: key, in: language) {
                     var term = Term(lexeme, in: lexicon)
                     (term.wordHash, term.isLowercase, term.isUnit) = (word.hash, isLowercase, isUnit)
-                    term.lastLetter = key.count == spelling.count || spelling.last != 0x73 ? key.last ?? 0 : 0
+                    let isPlural = key.count == spelling.count && !"siu".utf8.contains(key.dropLast().last ?? 0)
+                    term.lastLetter = isPlural || spelling.last != 0x73 ? key.last ?? 0 : 0
                     if isFigure, term.role == .unknown { term.role = .figure }
                     parts.append(term)
                 }

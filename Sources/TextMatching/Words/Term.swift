@@ -21,7 +21,7 @@ struct Term: Sendable {
     var isLowercase = false
     var isBrand = false
     var isUnit = false
-    /// For a word that the lexicon lacks: the letter that it ends in, or 0 for a possessive.
+    /// For a word that the lexicon lacks: the letter that it ends in, or 0 for an s that makes no plural.
     var lastLetter: UInt8 = 0
     /// Where its whole word lies in the text.
     var start: Int32 = 0
