@@ -53,7 +53,10 @@ extension ColumnChoice {
         let likely = numeric.filter { $0.moneyShare >= 60 || ($0.header.currency != nil && $0.priceShare >= 90) }
         // A wide table without words is some system's own layout, in which anything may stand beside the price.
         guard likely.count == 1, !settled.contains(.price), numeric.count <= 6 else {
-            let money = unused.filter { $0.priceShare >= 80 && $0.moneyShare > 0 }.max { $0.moneyShare < $1.moneyShare }
+            let money = unused.filter {
+                $0.priceShare >= 80 && $0.moneyShare > 0
+                    && $0.header.notions.isDisjoint(with: [.size, .weight, .quantity, .measure, .stock, .percent])
+            }.max { $0.moneyShare < $1.moneyShare }
             throw missing(.price, example: likely.first ?? money ?? numeric.first)
         }
         set(.price, to: likely[0], reason: "its values are the only ones written as money")

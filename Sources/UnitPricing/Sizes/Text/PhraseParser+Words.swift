@@ -184,7 +184,6 @@ extension PhraseParser {
                 phrase.marks.formUnion(
                     tokens[index - 1].kind == .number || index > 0 && index == covered ? .aside : [.loose, .weak])
             }
-
         }
         readRemarks(after: &phrase)
     }

@@ -17,7 +17,6 @@ extension SizeText {
         for dimension in UnitDimension.byPreference where present & 1 << dimension.position != 0 {
             guard let (phrase, isDoubtful) = bestMeasure(of: dimension) else { continue }
             addMeasure(phrase, count: count, notes: isDoubtful ? .severalSizes : [], source, to: &candidates)
-
         }
         addCount(count, source, to: &candidates)
         if let usual = usualIndex(in: candidates, from: start) { candidates[usual].standing = .usual }
