@@ -45,7 +45,7 @@ package final class XMLScanner {
     @inline(never) private func takeChunk() throws(FeedError) -> Bool {
         if thread == nil { try start() }
         backlog.withValue { $0.isAwaited = true }
-        let (events, fault) = backlog.withValue(when: { !$0.parsed.isEmpty || $0.isOver }) { backlog in
+        let (events, fault) = backlog.withValue(when: \.hasAnswer) { backlog in
             backlog.isAwaited = false
             return (backlog.parsed.isEmpty ? nil : backlog.parsed.removeFirst(), backlog.fault)
         }
@@ -86,6 +86,7 @@ private struct Backlog {
     var isOver = false
     var fault: FeedError?
 
+    var hasAnswer: Bool { !parsed.isEmpty || isOver }
     var wantsMore: Bool { parsed.count < lead || (isAwaited && parsed.isEmpty) }
 
     mutating func take(from log: XMLEventLog) {
