@@ -16,7 +16,8 @@ extension RecordBatch {
     /// Empties `slots`, and lends each the text of its column in `row`. A column whose slot is 0 is not wanted.
     package func lend(_ row: Row, to slots: PlainList<Slot>, slotOfColumn: PlainList<Int>, withContext: Bool) {
         let (slots, slotOfColumn) = (slots.elements, slotOfColumn.elements)
-        slots.update(repeating: Slot())
+        // An empty slot is all zero bytes, which are cleared many at a time.
+        UnsafeMutableRawBufferPointer(slots).initializeMemory(as: UInt8.self, repeating: 0)
         // The nearest value wins, so the farthest is lent first.
         if withContext { lend(row.context, to: slots, slotOfColumn: slotOfColumn) }
         if row.parent.end != 0 { lend(row.parent, to: slots, slotOfColumn: slotOfColumn) }
@@ -33,12 +34,14 @@ extension RecordBatch {
         while place > cells + Int(run.start) {
             place -= 1
             let (column, count) = (Int(place.pointee.column), Int(place.pointee.end &- place.pointee.start))
-            guard column < slotOfColumn.count, count > 0, slotOfColumn[column] != 0 else { continue }
+            guard column < slotOfColumn.count, case let slot = slotOfColumn[column], slot != 0, count != 0 else {
+                continue
+            }
             let text = ByteText(start: bytes + Int(place.pointee.start), count: count)
             if min(text[0], text[count &- 1]) > ASCII.space {
-                slots[slotOfColumn[column]] = Slot(text, isNumber: place.pointee.isNumber)
+                slots[slot] = Slot(text, isNumber: place.pointee.isNumber)
             } else if !text.trimmed.isEmpty {
-                slots[slotOfColumn[column]] = Slot(text.trimmed)
+                slots[slot] = Slot(text.trimmed)
             }
         }
     }

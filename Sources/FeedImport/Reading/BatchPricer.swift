@@ -30,7 +30,7 @@ struct BatchPricer {
             let row = batch.rows[index]
             record.pricer.cells.load(row, of: batch)
             let fault = record.price(line: row.line, ordinal: task.firstOrdinal &+ index)
-            let isRegular = row.shape == .plain && width ?? row.cellCount == row.cellCount
+            let isRegular = if case .plain = row.shape { width ?? row.cellCount == row.cellCount } else { false }
             // A total is the one remark that has a price, and it has no size.
             if fault != nil || !isRegular || !isRoutine || (record.status == .unsized && mayBeTotal(record.offer.name))
             {

@@ -60,7 +60,10 @@ struct RowPricer {
         if hasOtherPrices || hasConditions || hasAdjustments || !quote.notes.isEmpty || isQuoteForeign { clearQuote() }
         (quote.regular, quote.currency) = (.zero, rules.currency)
         let stated = try currency()
-        var price = try self.price(.price, mark: rules.priceMark.at(ordinal))
+        let mark = cells.isNumber(.price) ? .point : rules.priceMark.at(ordinal)
+        // The usual shape is read in line, so that its amount stays in registers.
+        var price = WrittenPrice.plain(cells[.price], decimal: mark)
+        if case nil = price { price = try self.price(.price, mark: mark) }
         if hasOtherPrices { price = try weighOtherPrices(against: price, ordinal: ordinal) }
         if hasConditions { try readConditions() }
         guard let price else { return try acceptMissingPrice() }

@@ -65,7 +65,7 @@ extension Currency {
         var needsCapitals = false
     }
 
-    static var dollarSign: Currency { Currency(packed: 0x2400_0000) }
+    @inlinable static var dollarSign: Currency { Currency(packed: 0x2400_0000) }
     static var euro: Currency { Currency(packed: 0x4555_5200) }
 
     static let names: WordTable<Name> = {

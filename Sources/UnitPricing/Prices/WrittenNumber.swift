@@ -1,6 +1,7 @@
 import ByteScanning
 
 /// The mark between a number's whole part and its decimals.
+@usableFromInline
 package enum DecimalMark: String, Sendable {
     case point = "."
     case comma = ","
@@ -13,9 +14,9 @@ package enum DecimalMark: String, Sendable {
     var other: DecimalMark { isPoint ? .comma : .point }
 
     // The synthesised `==` would compare the raw strings.
-    package static func == (left: DecimalMark, right: DecimalMark) -> Bool { left.isPoint == right.isPoint }
+    @inlinable package static func == (left: DecimalMark, right: DecimalMark) -> Bool { left.isPoint == right.isPoint }
 
-    private var isPoint: Bool {
+    @inlinable var isPoint: Bool {
         switch self {
         case .point: true
         case .comma: false

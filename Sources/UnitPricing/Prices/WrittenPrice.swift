@@ -1,17 +1,18 @@
 import ByteScanning
 
 /// A price as a shop writes it: `3.49`, `1.299,00 €`, `99p`, `2 for £3`, `$2.99 lb`.
+@usableFromInline
 package struct WrittenPrice: Equatable, Sendable {
     /// What one pack costs, in a multibuy too. Always positive.
-    package var amount: Rational
+    @usableFromInline package var amount: Rational
     /// A code, or a sign that several currencies share.
-    package var currency: Currency?
+    @usableFromInline package var currency: Currency?
     /// How many packs a multibuy needs.
-    package var minPacks: Int?
+    @usableFromInline package var minPacks: Int?
     /// The quantity that the price is for, as in `£4.50/kg`. Nil for `each`, which means the pack.
-    package var per: Quantity?
+    @usableFromInline package var per: Quantity?
 
-    package init(amount: Rational, currency: Currency? = nil, minPacks: Int? = nil, per: Quantity? = nil) {
+    @inlinable package init(amount: Rational, currency: Currency? = nil, minPacks: Int? = nil, per: Quantity? = nil) {
         (self.amount, self.currency, self.minPacks, self.per) = (amount, currency, minPacks, per)
     }
 
@@ -31,7 +32,7 @@ package struct WrittenPrice: Equatable, Sendable {
     }
 
     /// The commonest shape by far: perhaps `£` or `$`, some digits, and their decimals.
-    @inline(__always) static func plain(_ text: ByteText, decimal: DecimalMark?) -> WrittenPrice? {
+    @inlinable @inline(__always) package static func plain(_ text: ByteText, decimal: DecimalMark?) -> WrittenPrice? {
         guard text.count <= 14 else { return nil }
         var (position, digits, scale) = (0, 0, 1)
         var currency: Currency?
@@ -45,8 +46,11 @@ package struct WrittenPrice: Equatable, Sendable {
         }
         if position < text.count {
             let isMark =
-                text[position] == UInt8(ascii: ".")
-                ? decimal != .comma : text[position] == UInt8(ascii: ",") && decimal != .point
+                switch decimal {
+                case .point: text[position] == UInt8(ascii: ".")
+                case .comma: text[position] == UInt8(ascii: ",")
+                case nil: text[position] == UInt8(ascii: ".") || text[position] == UInt8(ascii: ",")
+                }
             // Three decimals may be thousands.
             guard isMark, text.count &- position != 4 else { return nil }
             position &+= 1

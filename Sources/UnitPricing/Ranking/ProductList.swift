@@ -98,8 +98,17 @@ public struct ProductList: Sendable {
 
     /// Merges a list whose dimension and currency are known to fit.
     mutating func absorb(_ other: ProductList) {
+        guard offerCount > 0 || limit != other.limit else {
+            self = other
+            return
+        }
         let total = offerCount + other.offerCount
-        for item in other.entries { insert(item) }
+        // Settled rows are in order, so the rest need not be fetched from another core's cache once one is too dear.
+        for item in other.entries[..<other.settledCount] {
+            if passesOver(item.unitPrice) { break }
+            insert(item)
+        }
+        for item in other.entries[other.settledCount...] { insert(item) }
         offerCount = total
     }
 
