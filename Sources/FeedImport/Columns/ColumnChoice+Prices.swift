@@ -4,9 +4,10 @@ import UnitPricing
 extension ColumnChoice {
     /// Binds the likeliest price, and returns it with a rival if the two can't be told apart.
     mutating func bindPrice() -> (Column, Column)? {
-        let isImplied = isOpen(.price) && candidates(for: .price).isEmpty
+        let named = scoredCandidates(for: .price)
+        let isImplied = isOpen(.price) && named.isEmpty
         for column in unused where isImplied && column.impliesPrice { column.header.implyPrice() }
-        let scored = scoredCandidates(for: .price).withoutStrangers
+        let scored = (isImplied ? scoredCandidates(for: .price) : named).withoutStrangers
         guard let best = scored.first else { return nil }
         if let variant = scored.first(where: {
             $0.column.name.hasSuffix("/\(best.column.name)") && $0.column.header.has(.variant)
