@@ -139,10 +139,7 @@ package struct LentRecord {
     /// Makes `record` the record in hand.
     package mutating func load(_ record: FeedRecord) {
         let listing = record.listing
-        let texts = spareTexts.lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
-        (offer.name, offer.brand, offer.category, offer.store, offer.gtin) = (
-            texts[0], texts[1], texts[2], texts[3], texts[4]
-        )
+        offer.setTexts(of: listing, buffer: spareTexts)
         (whole, status) = (Whole(record), .rejected)
         guard case .offer(let stored) = record else { return }
         pricer.replaceQuote(with: stored.quote)

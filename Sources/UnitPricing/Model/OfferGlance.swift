@@ -17,17 +17,21 @@ package struct OfferGlance {
 
     /// A glance at nothing, to be filled in.
     package init() {}
+
+    /// Takes the texts of `listing`, lent by `buffer`, whose contents they replace.
+    package mutating func setTexts(of listing: Listing, buffer: ByteBuffer) {
+        let texts = buffer.lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
+        (name, brand, category, store, gtin) = (texts[0], texts[1], texts[2], texts[3], texts[4])
+    }
 }
 
 extension ProductItem {
     /// Lends a glance at an item that is already whole, so that stored offers and feeds take the same path.
     package func withGlance<Value>(_ body: (OfferGlance) -> Value) -> Value {
         let buffer = ByteBuffer()
-        let texts = buffer.lend([listing.name, listing.brand, listing.category, listing.store, listing.gtin])
         var glance = OfferGlance()
-        (glance.name, glance.brand, glance.category) = (texts[0], texts[1], texts[2])
-        (glance.store, glance.gtin, glance.notes) = (texts[3], texts[4], listing.notes)
-        (glance.price, glance.currency) = (price.amount, price.currency)
+        glance.setTexts(of: listing, buffer: buffer)
+        (glance.price, glance.currency, glance.notes) = (price.amount, price.currency, listing.notes)
         (glance.quantity, glance.unitPrice) = (quantity, unitPrice)
         return withExtendedLifetime(buffer) { body(glance) }
     }
