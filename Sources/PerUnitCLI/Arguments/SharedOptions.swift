@@ -75,3 +75,6 @@ extension Option {
     /// How stored offers are read in place of feeds.
     static let stored: [Option] = [.database, .maxAge]
 }
+
+/// The value of `--top`, in which `all` is the largest number.
+func rowCount(_ text: String) -> Int? { text == "all" ? .max : Int(text).flatMap { $0 > 0 ? $0 : nil } }

@@ -38,18 +38,21 @@ extension Command {
             }
         }
         let rows = log.changes.prefix(top.forPrograms)
-        try outputs.write(
-            style: style,
-            report: { format, options throws(TemplateError) in
-                try log.report(as: format, options: options, top: top.forPeople)
-            },
-            rows: (rows, blank: PriceChange(.new, day: log.day, offer: .blank, old: nil)), fields: { $0.change($1) },
-            document: { writer in
-                writer.day("as_of", log.day)
-                writer.day("since", log.since)
-                writer.objects("feeds", log.feeds) { $0.standing($1) }
-                writer.objects("changes", rows) { $0.change($1) }
-            })
+        try outputs.write { destination in
+            try destination.render(
+                style: style,
+                report: { format, options throws(TemplateError) in
+                    try log.report(as: format, options: options, top: top.forPeople)
+                },
+                rows: (rows, blank: PriceChange(.new, day: log.day, offer: .blank, old: nil)),
+                fields: { $0.change($1) },
+                document: { writer in
+                    writer.day("as_of", log.day)
+                    writer.day("since", log.since)
+                    writer.objects("feeds", log.feeds) { $0.standing($1) }
+                    writer.objects("changes", rows) { $0.change($1) }
+                })
+        }
         return .success
     }
 }

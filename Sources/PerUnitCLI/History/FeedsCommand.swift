@@ -50,16 +50,19 @@ extension Session {
         let (style, outputs) = (try ReportStyle(self), try Outputs(invocation))
         let feeds = try withHistory(.read) { try $0.standings(from: viewpoint) }
         let (day, never) = (viewpoint.basis.day, FeedFreshness(lastImported: nil, lastChanged: nil))
-        try outputs.write(
-            style: style,
-            report: { format, options throws(TemplateError) in try feeds.report(as: format, options: options, day: day)
-            },
-            rows: (feeds, blank: FeedStanding(name: "", freshness: never, lastFile: FeedSummary(source: ""))),
-            fields: { $0.standing($1) },
-            document: { writer in
-                writer.day("as_of", day)
-                writer.objects("feeds", feeds) { $0.standing($1) }
-            })
+        try outputs.write { destination in
+            try destination.render(
+                style: style,
+                report: { format, options throws(TemplateError) in
+                    try feeds.report(as: format, options: options, day: day)
+                },
+                rows: (feeds, blank: FeedStanding(name: "", freshness: never, lastFile: FeedSummary(source: ""))),
+                fields: { $0.standing($1) },
+                document: { writer in
+                    writer.day("as_of", day)
+                    writer.objects("feeds", feeds) { $0.standing($1) }
+                })
+        }
     }
 }
 

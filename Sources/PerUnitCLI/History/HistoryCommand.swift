@@ -31,18 +31,20 @@ extension Command {
         }
         let series = chronicle.series.prefix(top.forPrograms)
         let blank = PricePeriod(from: chronicle.day, until: chronicle.day, offer: .blank)
-        try outputs.write(
-            style: style,
-            report: { format, options throws(TemplateError) in
-                try chronicle.report(as: format, options: options, top: top.forPeople)
-            },
-            rows: (series.lazy.flatMap(\.periods), blank: blank), fields: { $0.period($1) },
-            document: { writer in
-                writer.day("as_of", chronicle.day)
-                writer.text("query", chronicle.query)
-                writer.objects("feeds", chronicle.feeds) { $0.standing($1) }
-                writer.objects("series", series) { $0.series($1) }
-            })
+        try outputs.write { destination in
+            try destination.render(
+                style: style,
+                report: { format, options throws(TemplateError) in
+                    try chronicle.report(as: format, options: options, top: top.forPeople)
+                },
+                rows: (series.lazy.flatMap(\.periods), blank: blank), fields: { $0.period($1) },
+                document: { writer in
+                    writer.day("as_of", chronicle.day)
+                    writer.text("query", chronicle.query)
+                    writer.objects("feeds", chronicle.feeds) { $0.standing($1) }
+                    writer.objects("series", series) { $0.series($1) }
+                })
+        }
         return .success
     }
 }

@@ -5,29 +5,25 @@ import UnitPricing
 extension Ranking {
     /// The ranking in the format of `destination`.
     func rendered(for destination: Outputs.Destination, style: ReportStyle) throws -> ByteBuffer {
-        if let format = destination.format.report {
-            return try style.render(for: destination) { options throws(TemplateError) in
-                try report(as: format, options: options)
-            }
+        try destination.render(
+            style: style, report: report,
+            rows: (tables.lazy.flatMap(\.places), blank: Place()), fields: { $1.write(to: $0) },
+            document: writeDocument)
+    }
+
+    private func writeDocument(to writer: FieldWriter) {
+        writer.day("as_of", basis.day)
+        writer.feeds(feeds)
+        writer.objects("tables", tables) { writer, table in
+            writer.text("group", table.group)
+            writer.text("dimension", table.dimension.rawValue)
+            writer.text("currency", table.currency?.code)
+            writer.integer("offers", table.offers)
+            writer.flag("check_winner", table.winnerNeedsChecking)
+            writer.objects("rows", table.places) { $1.write(to: $0) }
         }
-        guard destination.format == .json else {
-            let rows = tables.lazy.flatMap(\.places)
-            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Place()) { $1.write(to: $0) }
-        }
-        return FieldWriter.document { writer in
-            writer.day("as_of", basis.day)
-            writer.feeds(feeds)
-            writer.objects("tables", tables) { writer, table in
-                writer.text("group", table.group)
-                writer.text("dimension", table.dimension.rawValue)
-                writer.text("currency", table.currency?.code)
-                writer.integer("offers", table.offers)
-                writer.flag("check_winner", table.winnerNeedsChecking)
-                writer.objects("rows", table.places) { $1.write(to: $0) }
-            }
-            writer.integer("filtered_out", filteredOut)
-            writer.texts("notices", notices)
-        }
+        writer.integer("filtered_out", filteredOut)
+        writer.texts("notices", notices)
     }
 }
 

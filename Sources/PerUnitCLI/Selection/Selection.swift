@@ -17,9 +17,7 @@ struct Selection {
         query = invocation.text(.match)
         grouping = invocation.choice(.groupBy) ?? (query == nil ? .category : .dimension)
         filter = WordFilter(match: query, exclude: invocation.text(.exclude))
-        let rows = try invocation.value(.top, expected: "a number from 1, or all") {
-            $0 == "all" ? .max : Int($0).flatMap { $0 > 0 ? $0 : nil }
-        }
+        let rows = try invocation.value(.top, expected: "a number from 1, or all", rowCount)
         top = rows == .max ? nil : rows ?? 10
         if invocation.has(.list), invocation.has(.groupBy) {
             throw invocation.misuse("--list makes a table for each line, so it can't be used with --group-by")

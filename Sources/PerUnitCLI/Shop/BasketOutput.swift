@@ -6,35 +6,31 @@ import UnitPricing
 extension BasketReport {
     /// The basket in the format of `destination`.
     func rendered(for destination: Outputs.Destination, style: ReportStyle) throws -> ByteBuffer {
-        if let format = destination.format.report {
-            return try style.render(for: destination) { options throws(TemplateError) in
-                try render(as: format, options: options)
-            }
+        try destination.render(
+            style: style, report: render, rows: (rows, blank: Row()), fields: { $1.write(to: $0) },
+            document: writeDocument)
+    }
+
+    private func writeDocument(to writer: FieldWriter) {
+        writer.amount("total", basket.total)
+        writer.text("currency", basket.currency?.code)
+        writer.objects("lines", basket.lines) { $0.line(of: $1) }
+        writer.texts("missing", basket.missing.map(\.need.text))
+        writer.objects("stores", basket.stores) { writer, store in
+            writer.text("store", store.store)
+            writer.amount("total", store.total)
+            writer.texts("missing", store.missing.map(\.text))
         }
-        guard destination.format == .json else {
-            return FieldWriter.file(rows, asCSV: destination.format == .csv, blank: Row()) { $1.write(to: $0) }
+        writer.objects("trips", basket.trips) { writer, trip in
+            writer.texts("stores", trip.stores)
+            writer.integer("needs_met", trip.needsMet)
+            writer.amount("total", trip.total)
+            writer.amount("saving", trip.saving)
+            writer.flag("exact", trip.isExact)
         }
-        return FieldWriter.document { writer in
-            writer.amount("total", basket.total)
-            writer.text("currency", basket.currency?.code)
-            writer.objects("lines", basket.lines) { $0.line(of: $1) }
-            writer.texts("missing", basket.missing.map(\.need.text))
-            writer.objects("stores", basket.stores) { writer, store in
-                writer.text("store", store.store)
-                writer.amount("total", store.total)
-                writer.texts("missing", store.missing.map(\.text))
-            }
-            writer.objects("trips", basket.trips) { writer, trip in
-                writer.texts("stores", trip.stores)
-                writer.integer("needs_met", trip.needsMet)
-                writer.amount("total", trip.total)
-                writer.amount("saving", trip.saving)
-                writer.flag("exact", trip.isExact)
-            }
-            writer.day("as_of", day)
-            writer.feeds(feeds)
-            writer.texts("notices", notices + basket.notices)
-        }
+        writer.day("as_of", day)
+        writer.feeds(feeds)
+        writer.texts("notices", notices + basket.notices)
     }
 
     /// In the list's order. A need's surplus stands on its first row only, so that a column adds up.
