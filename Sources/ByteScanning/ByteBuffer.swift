@@ -50,12 +50,20 @@ package final class ByteBuffer: @unchecked Sendable {
         count &+= text.count
     }
 
-    /// Appends text that another `ByteBuffer` lends. Both have slack, so a short text is one fixed move, not a call.
+    /// Appends text that another `ByteBuffer` lends.
     @inlinable @inline(__always) package func append(fromBuffer text: ByteText) {
-        guard text.count <= 32, let source = text.buffer.baseAddress else { return append(text) }
         reserve(text.count)
-        UnsafeMutableRawPointer(start + count).copyMemory(from: source, byteCount: 32)
+        Self.copy(fromBuffer: text, to: start + count)
         count &+= text.count
+    }
+
+    /// Copies from one buffer to room in another. Both have slack, so a short text is one fixed move, not a call.
+    @inlinable @inline(__always) package static func copy(
+        fromBuffer text: ByteText, to target: UnsafeMutablePointer<UInt8>
+    ) {
+        guard let source = text.buffer.baseAddress else { return }
+        guard text.count <= 32 else { return target.update(from: source, count: text.count) }
+        UnsafeMutableRawPointer(target).copyMemory(from: source, byteCount: 32)
     }
 
     /// Appends the contents of another buffer.

@@ -13,7 +13,7 @@ package struct ByteMap<Value> {
     @usableFromInline var keyBytes: [UInt8] = []
     @usableFromInline var values: [Value] = []
 
-    package init() {}
+    @usableFromInline package init() {}
 
     @inlinable package var count: Int { values.count }
 
@@ -24,16 +24,17 @@ package struct ByteMap<Value> {
         }
     }
 
-    package mutating func set(_ value: Value, for key: ByteText) {
+    @inlinable package mutating func set(_ value: Value, for key: ByteText) {
         let hash = key.quickHash
         let position = position(of: key, hash: hash)
         guard slots[position].valueIndex < 0 else {
             values[Int(slots[position].valueIndex)] = value
             return
         }
-        slots[position] = Slot(
-            hash: UInt32(truncatingIfNeeded: hash), keyStart: UInt32(keyBytes.count), keyCount: UInt32(key.count),
-            valueIndex: Int32(values.count))
+        slots[position].hash = UInt32(truncatingIfNeeded: hash)
+        slots[position].keyStart = UInt32(keyBytes.count)
+        slots[position].keyCount = UInt32(key.count)
+        slots[position].valueIndex = Int32(values.count)
         keyBytes.append(contentsOf: key.buffer)
         values.append(value)
         // A sparse table seldom needs a second probe, which the processor could not foresee.
@@ -41,7 +42,7 @@ package struct ByteMap<Value> {
     }
 
     /// Stores `value` as a cache does: a map that has grown large starts afresh, so its memory stays bounded.
-    package mutating func remember(_ value: Value, for key: ByteText) {
+    @inlinable package mutating func remember(_ value: Value, for key: ByteText) {
         if values.count >= 16_384 || keyBytes.count >= 1 << 20 { self = ByteMap() }
         set(value, for: key)
     }
@@ -61,7 +62,7 @@ package struct ByteMap<Value> {
         }
     }
 
-    private mutating func grow() {
+    @usableFromInline mutating func grow() {
         let old = slots
         slots = Array(repeating: Slot(), count: old.count * 2)
         for slot in old where slot.valueIndex >= 0 {

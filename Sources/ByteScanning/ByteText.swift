@@ -58,9 +58,13 @@ package struct ByteText: RandomAccessCollection, Equatable, BitwiseCopyable {
         guard count >= 4 else {
             return UInt64(base[0]) | UInt64(base[count &>> 1]) << 8 | UInt64(base[count &- 1]) << 16
         }
-        let raw = UnsafeRawPointer(base)
-        return UInt64(raw.loadUnaligned(as: UInt32.self)) | UInt64((raw + count - 4).loadUnaligned(as: UInt32.self))
-            << 32
+        return halfWord(at: 0) | halfWord(at: count &- 4) << 32
+    }
+
+    /// Four bytes from `position`.
+    @inlinable @inline(__always) func halfWord(at position: Int) -> UInt64 {
+        assert(position >= 0 && position + 4 <= count)
+        return UInt64(UnsafeRawPointer(buffer.baseAddress.unsafelyUnwrapped + position).loadUnaligned(as: UInt32.self))
     }
 
     /// Whether `other` stands anywhere in the text.
@@ -120,6 +124,13 @@ extension [UInt8] {
         _ body: (ByteText) throws(Failure) -> Value
     ) throws(Failure) -> Value {
         try withUnsafeBufferPointer { bytes throws(Failure) in try body(ByteText(bytes)) }
+    }
+}
+
+extension Int {
+    /// Lends the number's bytes to `body`, as a key for a map.
+    @inlinable @inline(__always) package func withByteText<Value>(_ body: (ByteText) -> Value) -> Value {
+        withUnsafeBytes(of: self) { body(ByteText($0.assumingMemoryBound(to: UInt8.self))) }
     }
 }
 

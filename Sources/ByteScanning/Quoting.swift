@@ -1,8 +1,13 @@
 extension ByteBuffer {
     /// Appends `text` as a CSV cell that no spreadsheet will run as a formula, and no terminal as a command.
     package func appendCSVCell(_ text: ByteText) {
-        // 0xC2 starts the upper control characters.
-        if text.hasWord(where: { $0.hasByte(below: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) }) {
+        // Quotes, commas, controls and the lead byte of the upper controls are rare, so one test rules out all.
+        let needsCare = text.hasWord {
+            $0.hasByte(below: 0x20) || $0.hasByte(0x22) || $0.hasByte(0x2C) || $0.hasByte(0x7F) || $0.hasByte(0xC2)
+        }
+        if !needsCare, !text.startsLikeFormula {
+            append(text)
+        } else if text.hasWord(where: { $0.hasByte(below: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) }) {
             text.replacingControls.withByteText(appendQuotedIfNeeded)
         } else {
             appendQuotedIfNeeded(text)

@@ -1,4 +1,4 @@
-// The byte tests that Swift's SIMD types can't express: each gives one bit for each of 16 bytes, the first lowest.
+// The byte tests that Swift's SIMD types can't express: each gives one bit for each byte, the first lowest.
 #include <stdint.h>
 #include <string.h>
 #if defined(__SSE2__)
@@ -32,7 +32,19 @@ static inline uint32_t bytes_equal_or_line_break(const uint8_t *bytes, uint8_t w
     return perunit_top_bits((perunit_lanes)((lanes == wanted) | (lanes == '\n') | (lanes == '\r')));
 }
 
+// The same for 64 bytes.
+static inline uint64_t block_equal_or_line_break(const uint8_t *bytes, uint8_t wanted) {
+    uint64_t bits = 0;
+    for (int i = 0; i < 64; i += 16) bits |= (uint64_t)bytes_equal_or_line_break(bytes + i, wanted) << i;
+    return bits;
+}
+
+// For 32 bytes, which hold most strings whole.
 static inline uint32_t bytes_special_in_json(const uint8_t *bytes) {
-    perunit_lanes lanes = perunit_load(bytes);
-    return perunit_top_bits((perunit_lanes)((lanes == '"') | (lanes == '\\') | (lanes < ' ')));
+    uint32_t bits = 0;
+    for (int i = 0; i < 32; i += 16) {
+        perunit_lanes lanes = perunit_load(bytes + i);
+        bits |= perunit_top_bits((perunit_lanes)((lanes == '"') | (lanes == '\\') | (lanes < ' '))) << i;
+    }
+    return bits;
 }

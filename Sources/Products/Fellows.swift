@@ -25,11 +25,12 @@ package struct Fellows: Sendable {
 
     /// Why `item` is too cheap to be believed, if it is. A sale is judged by its usual price.
     package func objection(to item: ProductItem, kind: Kind?) -> String? {
+        guard let reference, item.unitPrice < reference else { return nil }
         let listing = item.listing
         let usual = listing.regularPrice ?? listing.terms.singlePrice ?? item.price.amount
-        guard let reference, item.unitPrice < reference, let unitPrice = try? usual / item.quantity.amount,
-            let factor = try? reference / unitPrice
-        else { return nil }
+        guard let unitPrice = try? usual / item.quantity.amount, let factor = try? reference / unitPrice else {
+            return nil
+        }
         let isBulk = kind?.isBulk(item.quantity) == true
         let excess = isBulk ? (try? factor / Self.bulkFactor) ?? factor : factor
         guard excess > Self.farFactor || (excess > Self.lonelyFactor && isAlone(unitPrice)) else { return nil }

@@ -7,7 +7,7 @@ import Words
 package struct BarcodeCollector: TableCollector {
     private let top: Int?
     private var filter: OfferFilter
-    private var packer = ItemPacker()
+    private var packer = ItemPacker(keepsAll: true)
     /// Stretches of offers, so that neither growing nor merging copies them all.
     private var stretches: [[(barcode: Barcode, item: ProductItem)]] = []
     private var tally = Tally()

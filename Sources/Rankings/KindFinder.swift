@@ -33,11 +33,5 @@ package struct KindFinder: Sendable {
         if listing.quantity.flatMap(kind.objection) != nil { listing.notes.insert(.implausible) }
     }
 
-    mutating func marked(_ item: ProductItem, as kind: Kind, of offer: inout LentOffer) -> ProductItem {
-        var listing = item.listing
-        mark(&listing, as: kind, of: &offer)
-        return ProductItem(listing) ?? item
-    }
-
     mutating func merge(_ other: KindFinder) { languages = zip(languages, other.languages).map(+) }
 }

@@ -11,13 +11,14 @@ package struct RankingCollector: TableCollector {
     private let selection: Selection
     private var filter: OfferFilter
     private var comparator: ProductComparator
-    /// For a ranking that keeps every offer.
-    private var packer: ItemPacker?
+    private var packer: ItemPacker
     /// The group of each spelling met, so that a spelling is folded once.
     private var groups = ByteMap<ProductComparator.GroupHandle>()
     private var kinds: KindFinder?
     /// That of the offer in hand.
     private var kind: Kind?
+    /// By the place of a kind in the catalogue.
+    private var kindGroups: [ProductComparator.GroupHandle?] = []
     private let language: Language?
     /// For `--match`, unless each table is of one kind anyway.
     private var mentions: (spotter: MentionSpotter, group: ProductComparator.GroupHandle)?
@@ -36,7 +37,7 @@ package struct RankingCollector: TableCollector {
         self.selection = selection
         filter = selection.filter
         comparator = ProductComparator(limit: selection.top.map { max($0, RankedTable.rowsForChecking) })
-        packer = selection.top == nil ? ItemPacker() : nil
+        packer = ItemPacker(keepsAll: selection.top == nil)
         kinds = selection.grouping == .kind ? KindFinder(catalogue()) : nil
         if let query = selection.filter.match, selection.grouping != .kind {
             mentions = (MentionSpotter(match: query, catalogue: catalogue()), comparator.handle(for: Self.mentionsKey))
@@ -59,9 +60,15 @@ package struct RankingCollector: TableCollector {
     }
 
     @inline(never) private mutating func add(_ offer: inout LentOffer, to group: ProductComparator.GroupHandle) {
-        guard let item = packer?.item(of: &offer) ?? offer.outcome().item else { return }
-        comparator.add(kind.flatMap { kinds?.marked(item, as: $0, of: &offer) } ?? item, to: group)
+        let item = packer.item(of: &offer) { listing, offer in
+            if let kind { kinds?.mark(&listing, as: kind, of: &offer) }
+        }
+        if let item { comparator.add(item, to: group) }
     }
+
+    package var readsProductTexts: Bool { !filter.admitsAll || ![.category, .store, .dimension].contains(selection.grouping) }
+
+    package mutating func finish() { comparator.settle() }
 
     package mutating func merge(_ other: RankingCollector) {
         comparator.merge(other.comparator)
@@ -145,7 +152,11 @@ package struct RankingCollector: TableCollector {
 
     @inline(never) private mutating func kindGroup(of offer: inout LentOffer) -> ProductComparator.GroupHandle {
         kind = kinds?.kind(of: &offer)
-        return comparator.handle(for: kind?.path ?? "")
+        guard let kind, kind.isListed else { return comparator.handle(for: kind?.path ?? "") }
+        while kindGroups.count <= kind.index { kindGroups.append(nil) }
+        let group = kindGroups[kind.index] ?? comparator.handle(for: kind.path)
+        kindGroups[kind.index] = group
+        return group
     }
 
     private func title(of table: RankedTable) -> String {

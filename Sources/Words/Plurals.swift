@@ -1,27 +1,51 @@
 import ByteScanning
 
 /// One way to make a plural: `singular` at a word's end becomes `plural`.
-package struct PluralRule: Sendable {
-    package let singular: [UInt8]
-    package let plural: [UInt8]
+package struct PluralRule: BitwiseCopyable, Sendable {
+    /// Up to eight bytes, the first lowest.
+    private struct Ending: BitwiseCopyable {
+        private let bytes: UInt64
+        let count: Int
+
+        init(_ text: Substring) {
+            precondition(text.utf8.count <= 8, "a plural's ending in Knowledge/ has over eight bytes")
+            bytes = text.utf8.reversed().reduce(0) { $0 << 8 | UInt64($1) }
+            count = text.utf8.count
+        }
+
+        subscript(place: Int) -> UInt8 { UInt8(truncatingIfNeeded: bytes &>> (8 &* place)) }
+    }
+
+    private let singular: Ending
+    private let plural: Ending
     /// How many letters must come before the ending, so that "Eis" is no plural of "Ei".
-    package let shortestStem: Int
+    private let shortestStem: Int
 
     /// Reads rules such as `y>ies`.
     package static func parse(_ rules: String, shortestStem: Int) -> [PluralRule] {
         rules.split(separator: " ").map { rule in
             let sides = rule.split(separator: ">", omittingEmptySubsequences: false)
-            return PluralRule(singular: Array(sides[0].utf8), plural: Array(sides[1].utf8), shortestStem: shortestStem)
+            return PluralRule(singular: Ending(sides[0]), plural: Ending(sides[1]), shortestStem: shortestStem)
         }
     }
 
-    package func plural(of word: [UInt8]) -> [UInt8]? { replacing(singular, with: plural, in: word) }
-    package func singular(of word: [UInt8]) -> [UInt8]? { replacing(plural, with: singular, in: word) }
+    package func plural(of word: [UInt8]) -> [UInt8]? { form(of: word, isPlural: true) }
+    package func singular(of word: [UInt8]) -> [UInt8]? { form(of: word, isPlural: false) }
 
-    private func replacing(_ ending: [UInt8], with other: [UInt8], in word: [UInt8]) -> [UInt8]? {
+    private func form(of word: [UInt8], isPlural: Bool) -> [UInt8]? {
+        let form = ByteBuffer(capacity: 0)
+        return word.withByteText { write($0, asPlural: isPlural, to: form) } ? form.bytes : nil
+    }
+
+    /// Replaces the contents of `form` with the word's other form. Returns false if the rule does not fit the word.
+    fileprivate func write(_ word: ByteText, asPlural: Bool, to form: ByteBuffer) -> Bool {
+        let (ending, other) = asPlural ? (singular, plural) : (plural, singular)
         let stem = word.count - ending.count
-        guard stem >= shortestStem, word[stem...].elementsEqual(ending) else { return nil }
-        return word[..<stem] + other
+        guard stem >= shortestStem, (0..<ending.count).allSatisfy({ word[stem + $0] == ending[$0] }) else { return false }
+        form.count = 0
+        form.append(word.part(0..<stem))
+        for place in 0..<other.count { form.append(other[place]) }
+        return true
     }
 }
 
@@ -38,8 +62,16 @@ extension [PluralRule] {
 
     /// `word`, and whatever may be its singular or its plural.
     package func forms(of word: [UInt8]) -> [[UInt8]] {
-        guard word.first?.isDigit == false else { return [word] }
-        return [word] + compactMap { $0.singular(of: word) } + compactMap { $0.plural(of: word) }
+        var forms = [word]
+        word.withByteText { forEachOtherForm(of: $0, in: ByteBuffer()) { forms.append(.init($0)) } }
+        return forms
+    }
+
+    /// Lends `body` whatever may be the singular of `word`, and then its plural, through `buffer`.
+    package func forEachOtherForm(of word: ByteText, in buffer: ByteBuffer, _ body: (ByteText) -> Void) {
+        guard word.first?.isDigit == false else { return }
+        for rule in self where rule.write(word, asPlural: false, to: buffer) { body(buffer.text) }
+        for rule in self where rule.write(word, asPlural: true, to: buffer) { body(buffer.text) }
     }
 }
 

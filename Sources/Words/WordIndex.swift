@@ -4,17 +4,20 @@ import ByteScanning
 @usableFromInline
 struct WordIndex: Sendable {
     /// By place.
-    @usableFromInline var hashes: [UInt64] = [0]
+    @usableFromInline var hashes: LastingList<UInt64>
     /// Places. Most are 0, so that a search soon ends.
-    @usableFromInline var slots: [UInt16]
+    @usableFromInline var slots: LastingList<UInt16>
     /// One bit for each word's hash. Most words of a name are unknown, and this turns them away without a search.
-    @usableFromInline var filter: [UInt64]
+    @usableFromInline var filter: LastingList<UInt64>
+    /// How many places are taken, with the one that stands for every unknown word.
+    @usableFromInline var count = 1
 
     /// An index for at most `capacity` words.
     init(capacity: Int) {
-        let size = 1 << (Int.bitWidth - capacity.leadingZeroBitCount)
-        slots = Array(repeating: 0, count: size)
-        filter = Array(repeating: 0, count: max(1, size / 16))
+        let size = 2 << (Int.bitWidth - capacity.leadingZeroBitCount)
+        hashes = LastingList(repeating: 0, count: capacity + 1)
+        slots = LastingList(repeating: 0, count: size)
+        filter = LastingList(repeating: 0, count: max(1, size / 8))
     }
 
     /// 0 for an unknown word.
@@ -28,8 +31,9 @@ struct WordIndex: Sendable {
         let hash = key.value
         let slot = slot(of: hash)
         if slots[slot] == 0 {
-            slots[slot] = UInt16(hashes.count)
-            hashes.append(hash)
+            slots[slot] = UInt16(count)
+            hashes[count] = hash
+            count += 1
             filter[filterIndex(of: hash)] |= 1 &<< (hash &>> 58)
         }
         return Int(slots[slot])

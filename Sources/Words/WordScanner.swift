@@ -26,6 +26,7 @@ package struct WordScanner {
 
     /// The next word, number, or sign that shapes a name. Other signs are passed over.
     package mutating func next() -> Token? {
+        if takePlainWord() { return .word }
         while let kind = nextKind() {
             if kind == .word { return .word }
             if kind == .number {
@@ -40,6 +41,15 @@ package struct WordScanner {
             }
         }
         return nil
+    }
+
+    /// Takes the commonest token eight letters at a time: an ASCII word, between a space or the start and a space.
+    @inline(__always) private mutating func takePlainWord() -> Bool {
+        let start = position &+ (text.peek(position) == 0x20 ? 1 : 0)
+        let end = text.asciiWord(at: start).end
+        guard end > start, end == text.count || text[end] == 0x20 else { return false }
+        range = start..<end
+        return true
     }
 
     /// The next word or number.
@@ -89,6 +99,7 @@ package struct WordScanner {
 
 /// A word or number as it is looked up: folded, without its apostrophe, and with a point for a decimal comma.
 package func key(of word: ByteText) -> [UInt8] {
+    if word.allSatisfy(\.isASCIILetter) { return word.map(\.asciiLowercased) }
     var bytes = word.allSatisfy { $0 < 0x80 } ? word.map(\.asciiLowercased) : Array(fold(word).utf8)
     bytes.removeAll { $0 == UInt8(ascii: "'") || $0 == UInt8(ascii: "\"") }
     for index in bytes.indices where bytes[index] == UInt8(ascii: ",") { bytes[index] = UInt8(ascii: ".") }

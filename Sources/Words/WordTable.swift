@@ -1,12 +1,12 @@
 import ByteScanning
 import Knowledge
 
-/// A fixed vocabulary that is searched by ``WordKey``.
+/// A fixed vocabulary that is searched by ``WordKey``. It is never freed, so make each one once.
 @usableFromInline
 package struct WordTable<Meaning: Sendable>: Sendable {
     @usableFromInline let index: WordIndex
     /// By place in ``index``. The first is that of every unknown word.
-    @usableFromInline var meanings: [Meaning]
+    @usableFromInline var meanings: LastingList<Meaning>
 
     /// The words of all the built-in files whose paths end in one of `names`. Other words mean `unknown`.
     /// - Parameter definition: For a line's key, how to change the meaning of each word on the line; nil if no such key exists.
@@ -15,7 +15,7 @@ package struct WordTable<Meaning: Sendable>: Sendable {
     ) {
         let words = KeyedWords(files: names)
         index = words.index
-        meanings = Array(repeating: unknown, count: index.hashes.count)
+        meanings = LastingList(repeating: unknown, count: index.count)
         let changes = words.keys.map { key in
             guard let change = definition(key) else { fatalError("\(names) in Knowledge/: there is no key \"\(key)\"") }
             return change
@@ -51,8 +51,9 @@ struct KeyedWords {
                 files.filter { Self.path(ByteText(literal: $0.path), endsIn: name) }.map { ByteText(literal: $0.text) }
             }
         }
-        // A word takes at least a letter, a comma and a space.
-        index = WordIndex(capacity: texts.reduce(0) { $0 + $1.count } / 3)
+        // A comma or a colon stands before each word.
+        index = WordIndex(
+            capacity: texts.reduce(0) { $0 + $1.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: ":") } })
         for text in texts {
             var position = 0
             while position < text.count { position = readLine(of: text, at: position) + 1 }

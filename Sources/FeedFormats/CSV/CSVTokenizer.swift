@@ -17,6 +17,7 @@ struct CSVTokenizer {
     private var innerBreaks = 0
     /// Cells of the current record with doubled quotes. They are undoubled in place, so only once it is whole.
     private var escapedCells: [Int] = []
+    private var stops: StopIndex
 
     init(_ batch: RecordBatch, delimiter: UInt8, line: Int, isLast: Bool) {
         (cells, rows, bytes) = (batch.cells, batch.rows, batch.bytes.start)
@@ -26,6 +27,7 @@ struct CSVTokenizer {
         if isLast { batch.bytes.count = end }
         // A line break in the buffer's slack stops every search, which saves a bounds test in each.
         bytes[end] = ASCII.lineFeed
+        stops = StopIndex(of: bytes, end: end, delimiter: delimiter, in: batch.stops)
     }
 
     /// Adds every whole record to the batch, and returns how many bytes they took.
@@ -61,11 +63,13 @@ struct CSVTokenizer {
         while column <= Limits.columns {
             let (bytes, delimiter) = (bytes, delimiter)
             var stop = -1
+            var stops = stops
+            stops.skip(to: position)
             // Bare cells come in runs, which this loop takes with all its state in registers.
             cells.append(upTo: Self.runLength) { room in
                 for added in 0..<Self.runLength {
                     guard bytes[position] != ASCII.quote, bytes[position] != ASCII.space else { return added }
-                    let end = next(delimiter, from: position)
+                    let end = stops.take()
                     room[added] = Cell(column: column, start: position, end: end)
                     (position, column) = (end &+ 1, column &+ 1)
                     guard bytes[end] == delimiter else {
@@ -75,6 +79,7 @@ struct CSVTokenizer {
                 }
                 return Self.runLength
             }
+            self.stops = stops
             if stop >= 0 { return stop }
             guard let end = try scanOtherCell(from: position, column: column) else { return nil }
             guard bytes[end] == delimiter else { return end }

@@ -1,5 +1,4 @@
 import ByteScanning
-import CVectors
 
 /// JSON's tokens, read from a window that slides over the source. Numbers keep their digits.
 struct JSONInput {
@@ -24,6 +23,11 @@ struct JSONInput {
         bytes[0] = 0
     }
 
+    var cursor: JSONCursor {
+        @inline(__always) get { JSONCursor(bytes: bytes, position: position, end: end) }
+        @inline(__always) set { position = newValue.position }
+    }
+
     var isAtEnd: Bool { position == end && hasEnded }
 
     /// Skips white space and returns the next byte without taking it; zero at the end.
@@ -37,57 +41,14 @@ struct JSONInput {
 
     /// Takes `"key":` if exactly that comes next. Comparing is cheaper than scanning for the string's end.
     @inline(__always) mutating func take(key: ByteText) -> Bool {
-        guard let after = end(ofKey: key, at: position) else { return false }
+        guard let after = cursor.end(ofKey: key, at: position) else { return false }
         position = after
         return true
     }
 
-    /// Takes `"key":value`, after a comma unless it is the first, if it comes next in just the commonest form: a string
-    /// without escapes or an unsigned decimal, with no more than a space before each part.
-    @inline(__always) mutating func takePlainMember(key: ByteText, isFirst: Bool) -> (text: ByteText, isNumber: Bool)? {
-        let bytes = bytes
-        var index = position
-        if !isFirst {
-            guard bytes[index] == UInt8(ascii: ",") else { return nil }
-            index &+= bytes[index &+ 1] == ASCII.space ? 2 : 1
-        }
-        guard let afterKey = end(ofKey: key, at: index) else { return nil }
-        let start = bytes[afterKey] == ASCII.space ? afterKey &+ 1 : afterKey
-        if bytes[start] == ASCII.quote {
-            index = endOfPlainText(from: start &+ 1)
-            guard bytes[index] == ASCII.quote else { return nil }
-            position = index &+ 1
-            return (ByteText(start: bytes + start + 1, count: index &- start &- 1), false)
-        }
-        index = start
-        while bytes[index].isDigit { index &+= 1 }
-        guard index > start, bytes[start] != UInt8(ascii: "0") || index == start &+ 1 else { return nil }
-        if bytes[index] == UInt8(ascii: "."), bytes[index &+ 1].isDigit {
-            repeat { index &+= 1 } while bytes[index].isDigit
-        }
-        guard bytes[index] == UInt8(ascii: ",") || bytes[index] == UInt8(ascii: "}") else { return nil }
-        position = index
-        return (ByteText(start: bytes + start, count: index &- start), true)
-    }
-
-    @inline(__always) private func end(ofKey key: ByteText, at start: Int) -> Int? {
-        let after = start &+ key.count &+ 3
-        guard after <= end, bytes[start] == ASCII.quote, bytes[after &- 2] == ASCII.quote,
-            bytes[after &- 1] == UInt8(ascii: ":")
-        else { return nil }
-        guard key.count > 8 || key.isEmpty else {
-            // Both buffers have slack, so a short key is compared in one load, with the bytes beyond it shifted out.
-            let (own, other) = (
-                ByteText(start: bytes + start + 1, count: 8), ByteText(start: key.buffer.baseAddress, count: 8)
-            )
-            return (own.word(at: 0) ^ other.word(at: 0)) &<< (64 &- 8 &* key.count) == 0 ? after : nil
-        }
-        return ByteText(start: bytes + start + 1, count: key.count) == key ? after : nil
-    }
-
     /// Takes the string whose opening quote is next. The text is lent until the next call.
     @inline(__always) mutating func string() throws(FeedError) -> ByteText {
-        let stop = endOfPlainText(from: position &+ 1)
+        let stop = cursor.endOfPlainText(from: position &+ 1)
         guard bytes[stop] == ASCII.quote else { return try awkwardString() }
         let text = ByteText(start: bytes + position + 1, count: stop &- position &- 1)
         position = stop &+ 1
@@ -145,21 +106,12 @@ struct JSONInput {
         }
     }
 
-    @inline(__always) private func endOfPlainText(from start: Int) -> Int {
-        var index = start
-        while true {
-            let found = bytes_special_in_json(bytes + index)
-            if found != 0 { return index &+ found.trailingZeroBitCount }
-            index &+= 16
-        }
-    }
-
     /// A string that has escapes or runs past the window.
     @inline(never) private mutating func awkwardString() throws(FeedError) -> ByteText {
         unescaped.count = 0
         position += 1
         while true {
-            let stop = endOfPlainText(from: position)
+            let stop = cursor.endOfPlainText(from: position)
             unescaped.append(ByteText(start: bytes + position, count: stop - position))
             position = stop
             if unescaped.count > Limits.recordBytes { throw broken(.recordTooLong(line: line)) }

@@ -70,12 +70,16 @@ final class JSONWalker: TreeWalker {
         let (nodes, keys) = (tree.nodes.elements, tree.keyBytes.start)
         var (previous, count) = (frame.previous, frame.count)
         var node = tree.expectedChild(of: frame.node, after: previous)
-        while node >= 0 {
+        // The loop's state is local, so that it stays in registers while bytes are stored.
+        var cursor = input.cursor
+        try flattener.values(ofAtMost: cursor.remaining) {
+            guard node >= 0 else { return nil }
             let key = ByteText(start: keys + nodes[node].keyStart, count: nodes[node].keyCount)
-            guard let (text, isNumber) = input.takePlainMember(key: key, isFirst: count == 0) else { break }
-            try flattener.value(node, text, isNumber: isNumber)
+            guard let (text, isNumber) = cursor.takePlainMember(key: key, isFirst: count == 0) else { return nil }
             (previous, node, count) = (node, nodes[node].nextSibling, count &+ 1)
+            return (previous, text, isNumber)
         }
+        input.cursor = cursor
         (frame.previous, frame.count) = (previous, count)
     }
 

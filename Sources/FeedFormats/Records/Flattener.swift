@@ -30,6 +30,8 @@ final class Flattener {
     /// Where ``context`` stands in the current batch; nil once either has changed.
     @exclusivity(unchecked) private var contextRun: CellRun?
 
+    /// Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
+    private static var chargeForValue: Int { 4 }
     private static let mostContextValues = 200
     private static let longestContextValue = 300
 
@@ -73,11 +75,38 @@ final class Flattener {
         var cell = Cell(column: node, start: bytes.count, end: bytes.count &+ text.count, isNumber: isNumber)
         cell.freshDepth = freshDepth
         freshDepth = .max
-        // Each value is charged a few bytes more, so that a record of endless empty values is bounded too.
-        recordSize &+= text.count &+ 4
+        recordSize &+= text.count &+ Self.chargeForValue
         guard recordSize <= Limits.recordBytes else { throw tooLong }
         bytes.append(fromBuffer: text)
         if isInVariant { variantCells.append(cell) } else { cells.append(cell) }
+    }
+
+    /// Takes a record's values for as long as `next` gives any, or a good many of them.
+    /// - Parameter length: The most bytes that they can have together. A `ByteBuffer` must lend them.
+    @inline(__always) func values(ofAtMost length: Int, _ next: () -> (node: Int, text: ByteText, isNumber: Bool)?)
+        throws(FeedError)
+    {
+        let mostValues = 64
+        var (end, depth) = (bytes.count, freshDepth)
+        var taken = 0
+        bytes.reserve(length)
+        let room = bytes.start
+        (isInVariant ? variantCells : cells).append(upTo: mostValues) { cells in
+            while taken < mostValues, let (node, text, isNumber) = next() {
+                var cell = Cell(column: node, start: end, end: end &+ text.count, isNumber: isNumber)
+                cell.freshDepth = depth
+                cells[taken] = cell
+                ByteBuffer.copy(fromBuffer: text, to: room + end)
+                depth = .max
+                end &+= text.count
+                taken &+= 1
+            }
+            return taken
+        }
+        recordSize &+= end &- bytes.count &+ taken &* Self.chargeForValue
+        bytes.count = end
+        freshDepth = depth
+        guard recordSize <= Limits.recordBytes else { throw tooLong }
     }
 
     /// Gives every record the value of a key of the root, which may stand after them.

@@ -57,6 +57,8 @@ package final class RecordBatch {
     package let bytes = ByteBuffer()
     package let cells = PlainList<Cell>()
     package let rows = PlainList<Row>()
+    /// Room for a ``StopIndex``. It goes with the batch, so that it stays in the cache of the core that fills that.
+    let stops = PlainList<UInt32>()
 
     /// About how many bytes of a feed make a batch: enough to make locking rare, few enough to stay in a core's cache.
     package static var usualSize: Int { 1 << 16 }

@@ -32,6 +32,7 @@ extension PriceStore {
                 }
                 return tallies.reduce(0) { $0 + $1.staleCount }
             }
+            inParallel(workers.count) { workers[$0].finish() }
             return (workers.map(\.sink), feeds)
         }
     }
@@ -66,6 +67,8 @@ private final class Worker<Sink: Collector> {
         // Each page is read once, so a large cache would only take memory.
         try connection.execute("PRAGMA cache_size = -2048")
     }
+
+    func finish() { sink.finish() }
 
     func read(_ stretches: [String], of current: CurrentFeed, places: PlaceTable) {
         tally = Result { try RowLender(current, places: places, on: connection).lend(stretches, to: &sink) }

@@ -16,9 +16,10 @@ final class RowLender: DeferredRecord {
 
     /// The columns of the query.
     private enum Column: Int {
-        case id, offer, shape
-        case store, sku, name, brand, category, gtin, url
+        case id, offer, shape, store, category
         case price, salePrice, currency, tax, priceNotes, dimension, quantity, otherNotes
+        /// These are fetched only for a sink that reads them.
+        case sku, name, brand, gtin, url
     }
 
     /// Bits of the `shape` column, which tells in one reading what most rows don't have.
@@ -33,22 +34,23 @@ final class RowLender: DeferredRecord {
         id, offer,
         loose + \(Shape.otherSizes) * (other_sizes NOT NULL) + \(Shape.unusual) * (kind <> \(RecordKind.offer.rawValue)
             OR coalesce(sale_from, sale_to, last_day, min_packs, single_price, deals, promotion) NOT NULL),
-        store, sku, name, brand, category, gtin, url,
-        price, sale_price, currency, tax, price_notes, dimension, quantity, notes | size_notes
+        store, category, price, sale_price, currency, tax, price_notes, dimension, quantity, notes | size_notes
         """
+    private static let productColumns = ", sku, name, brand, gtin, url"
 
-    private(set) var hasOtherSizes = false
+    // It is used by one thread, and the checks for overlapping access would cost more than the reading.
+    @exclusivity(unchecked) private(set) var hasOtherSizes = false
     private let current: CurrentFeed
     private let places: PlaceTable
     private let connection: Connection
     private let reader: RecordReader
     private let feedName = ByteBuffer()
-    private var currencies = ByteMap<Currency?>()
-    private var dimensions = ByteMap<UnitDimension>()
+    @exclusivity(unchecked) private var currencies = ByteMap<Currency?>()
+    @exclusivity(unchecked) private var dimensions = ByteMap<UnitDimension>()
     private var taxes = ByteMap<TaxBasis>()
     /// The row in hand.
-    private var id = 0
-    private var place = PlaceTable.Place()
+    @exclusivity(unchecked) private var id = 0
+    @exclusivity(unchecked) private var place = PlaceTable.Place()
     /// What went wrong while a collector, which can't be thrown at, asked for a record.
     private var fault: (any Error)?
 
@@ -69,9 +71,11 @@ final class RowLender: DeferredRecord {
         var tally = Tally()
         var lent = current.lender()
         var source = UInt32.max
+        let scanner = try RowScanner(on: connection)
+        let withProduct = sink.readsProductTexts
+        let columns = Self.columns + (withProduct ? Self.productColumns : "")
         for stretch in stretches {
-            let query = try connection.prepare("SELECT \(Self.columns) FROM records WHERE \(stretch) AND from_day <= ?")
-            try query.forEach([current.day]) { row in
+            try scanner.scan(columns, from: "records WHERE \(stretch) AND from_day <= ?", [current.day]) { row in
                 guard let place = places[row.integer(Column.offer.rawValue)] else { return }
                 self.place = place
                 id = row.integer(Column.id.rawValue)
@@ -79,7 +83,7 @@ final class RowLender: DeferredRecord {
                     source = place.source
                     lent.setSource(places.sources[Int(source)])
                 }
-                try load(row, into: &lent)
+                try load(row, withProduct: withProduct, into: &lent)
                 if lent.status == .rejected { tally.rejected.append((place, id)) } else { tally.counts.count(&lent) }
                 if lent.value.notes.contains(.stale) { tally.staleCount += 1 }
                 sink.take(&lent)
@@ -99,13 +103,18 @@ final class RowLender: DeferredRecord {
         }
     }
 
-    private func load(_ row: Statement, into lent: inout LentOffer) throws {
+    private func load(_ row: RowScanner.Row, withProduct: Bool, into lent: inout LentOffer) throws {
         func text(_ column: Column) -> ByteText { row.bytes(column.rawValue) }
         let store = text(.store)
-        lent.texts = OfferTexts(
-            source: ByteText(), line: place.line, id: text(.sku),
-            store: store.isEmpty && row.isNull(Column.store.rawValue) ? feedName.text : store,
-            category: text(.category), brand: text(.brand), name: text(.name), gtin: text(.gtin), url: text(.url))
+        func productText(_ column: Column) -> ByteText { withProduct ? text(column) : ByteText() }
+        lent.texts.line = place.line
+        lent.texts.store = store.isEmpty && row.isNull(Column.store.rawValue) ? feedName.text : store
+        lent.texts.category = text(.category)
+        lent.texts.id = productText(.sku)
+        lent.texts.name = productText(.name)
+        lent.texts.brand = productText(.brand)
+        lent.texts.gtin = productText(.gtin)
+        lent.texts.url = productText(.url)
         let shape = row.integer(Column.shape.rawValue)
         hasOtherSizes = shape & Shape.otherSizes != 0
         guard shape & Shape.unusual == 0, !hasOtherSizes || lent.basis.dimension == nil,

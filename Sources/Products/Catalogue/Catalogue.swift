@@ -83,6 +83,9 @@ package final class Catalogue: Sendable {
         return words
     }
 
+    /// Whether it says of any offers that they are, or are not, one product.
+    package var hasCorrections: Bool { !corrections.isEmpty }
+
     /// Every kind, each before those under it.
     package var kinds: [Kind] { tree.kinds }
 

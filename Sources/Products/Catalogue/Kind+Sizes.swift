@@ -1,5 +1,16 @@
 import UnitPricing
 
+/// A range of pack sizes for each of some dimensions.
+struct SizeRanges: Sendable {
+    var ranges: [(dimension: UnitDimension, amounts: ClosedRange<Rational>)] = []
+
+    /// For the bounds of a pack, a litre is near enough to a kilogram.
+    subscript(dimension: UnitDimension) -> ClosedRange<Rational>? {
+        let twin: UnitDimension? = dimension == .mass ? .volume : dimension == .volume ? .mass : nil
+        return (ranges.first { $0.dimension == dimension } ?? ranges.first { $0.dimension == twin })?.amounts
+    }
+}
+
 extension Kind {
     /// A pack is implausible only this many times beyond its kind's sizes, since a wholesaler's case must still win.
     private static let largeMargin: Rational = 3
@@ -15,9 +26,9 @@ extension Kind {
     package func objection(to quantity: Quantity) -> String? {
         guard isListed else { return nil }
         let amount = quantity.amount
-        let unit = quantity.dimension.baseUnit
+        var unit: String { quantity.dimension.baseUnit }
         var size: String { "\(amount.decimalText()) \(unit)" }
-        guard let usual = range(in: settings.sizes, for: quantity.dimension) else {
+        guard let usual = settings.sizes[quantity.dimension] else {
             let isFoodMeasure = [.mass, .volume, .count].contains(quantity.dimension)
             let isPossible = (rank == .goods || isFoodMeasure) && amount <= Self.largestPacks[quantity.dimension] ?? 0
             return isPossible ? nil : "\(size) is no size that this kind is sold in"
@@ -31,7 +42,7 @@ extension Kind {
 
     /// The pack sizes that a household usually buys, where the catalogue says.
     package func householdSizes(in dimension: UnitDimension) -> ClosedRange<Rational>? {
-        range(in: settings.householdSizes, for: dimension)
+        settings.householdSizes[dimension]
     }
 
     /// True also where the catalogue does not say.
@@ -46,13 +57,6 @@ extension Kind {
     }
 
     func isBelowItsSizes(_ quantity: Quantity) -> Bool {
-        quantity.amount < range(in: settings.sizes, for: quantity.dimension)?.lowerBound ?? .zero
-    }
-
-    /// For the bounds of a pack, a litre is near enough to a kilogram.
-    private func range(in ranges: [UnitDimension: ClosedRange<Rational>], for dimension: UnitDimension)
-        -> ClosedRange<Rational>?
-    {
-        ranges[dimension] ?? (dimension == .mass ? ranges[.volume] : dimension == .volume ? ranges[.mass] : nil)
+        quantity.amount < settings.sizes[quantity.dimension]?.lowerBound ?? .zero
     }
 }

@@ -3,8 +3,11 @@ import UnitPricing
 /// What a product is: a place in the catalogue's tree, or a head noun that the catalogue lacks.
 package final class Kind: Sendable {
     /// Where a name has several kinds, the later rank is the product: tuna cat food, bacon soup.
-    enum Rank: String, CaseIterable {
+    enum Rank: String, CaseIterable, BitwiseCopyable {
         case ingredient, topping, made, dish, goods
+
+        // The synthesised form would compare the raw strings.
+        static func == (left: Rank, right: Rank) -> Bool { left.strength == right.strength }
     }
 
     /// What a line of the tree says of a kind.
@@ -12,8 +15,8 @@ package final class Kind: Sendable {
         // Handed down to the kinds below.
         var rank = Rank.made
         var dimensions: [UnitDimension] = []
-        var sizes: [UnitDimension: ClosedRange<Rational>] = [:]
-        var householdSizes: [UnitDimension: ClosedRange<Rational>] = [:]
+        var sizes = SizeRanges()
+        var householdSizes = SizeRanges()
         /// For each ``State``, the index of the kind that it makes of this one.
         var redirects = [Int?](repeating: nil, count: State.all.count)
         var isFresh = false
@@ -31,8 +34,8 @@ package final class Kind: Sendable {
     package let parent: Kind?
     /// Its own place in ``Catalogue/kinds``, and then those of all under it. Empty for a head noun.
     let indices: Range<Int>
-    let aisleIndex: Int
     let settings: Settings
+    let traits: KindTraits
 
     /// The aisle of the head nouns.
     package static let other = Kind(id: "other", parent: nil, indices: unlisted, settings: Settings())
@@ -43,13 +46,14 @@ package final class Kind: Sendable {
         self.path = parent.map { "\($0.path)/\(id)" } ?? id
         self.parent = parent
         self.indices = indices
-        self.aisleIndex = parent?.aisleIndex ?? indices.lowerBound
         self.settings = settings
+        traits = KindTraits(indices: indices, parent: parent?.traits, settings: settings)
     }
 
     convenience init(noun: String) { self.init(id: noun, parent: .other, indices: Self.unlisted, settings: Settings()) }
 
-    var index: Int { indices.lowerBound }
+    /// Its place in ``Catalogue/kinds``, if it is listed.
+    package var index: Int { indices.lowerBound }
     var rank: Rank { settings.rank }
 
     /// Whether it is in the catalogue, and not just a head noun.

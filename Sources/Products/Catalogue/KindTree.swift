@@ -85,10 +85,9 @@ struct KindTree: Sendable {
         }
     }
 
-    /// Whether `kind` is in the aisle that `state` leads to.
-    func isInAisle(for state: State, _ kind: Kind) -> Bool {
-        let target = kinds.lazy.compactMap { $0.settings.redirects[state.rawValue] }.first
-        return target.map { kinds[$0].aisleIndex == kind.aisleIndex } ?? true
+    /// The place of the aisle that `state` leads to.
+    func aisle(for state: State) -> Int? {
+        kinds.lazy.compactMap { $0.settings.redirects[state.rawValue] }.first.map { kinds[$0].traits.aisleIndex }
     }
 
     func fault(noKind id: String, on line: CatalogueLine) -> CatalogueError {
@@ -136,20 +135,18 @@ extension Kind.Settings {
         throw line.fault(unknown: word, noun, among: names, remedy: "use one of \(names.joined(separator: ", "))")
     }
 
-    private func ranges(_ text: String, on line: CatalogueLine) throws(CatalogueError)
-        -> [UnitDimension: ClosedRange<Rational>]
-    {
+    private func ranges(_ text: String, on line: CatalogueLine) throws(CatalogueError) -> SizeRanges {
         let parts = text.split(separator: ",", omittingEmptySubsequences: false)
-        var ranges: [UnitDimension: ClosedRange<Rational>] = [:]
+        var sizes = SizeRanges()
         for (dimension, part) in zip(dimensions, parts) {
             let bounds = part.split(separator: "-").map { Rational(String($0)) }
             if bounds.count == 2, let low = bounds[0], let high = bounds[1], low <= high {
-                ranges[dimension] = low...high
+                sizes.ranges.append((dimension, low...high))
             }
         }
-        guard ranges.count == parts.count else {
+        guard sizes.ranges.count == parts.count else {
             throw line.fault("\(quoted(text)) is not a range for each dimension; write it as by=mass sizes=0.1-25")
         }
-        return ranges
+        return sizes
     }
 }

@@ -12,17 +12,24 @@ enum State: Int, CaseIterable, Sendable {
     static let byName = Dictionary(uniqueKeysWithValues: all.map { ("\($0)", $0) })
 }
 
-struct States: OptionSet, Sendable {
+struct States: OptionSet, BitwiseCopyable, Sendable {
     let rawValue: UInt16
 
     init(rawValue: UInt16) { self.rawValue = rawValue }
-    init(_ states: State...) { rawValue = states.reduce(0) { $0 | 1 << $1.rawValue } }
+    init(_ state: State) { rawValue = 1 &<< state.rawValue }
+    init(_ first: State, _ second: State) { self = States(first).union(States(second)) }
 
     /// Whom it is for. These hold wherever their words stand.
-    static let eaters = States(.cat, .dog, .baby)
+    static var eaters: States { States(.cat, .dog).union(States(.baby)) }
     /// How it keeps. Labels often leave these to the shop's category.
-    static let keeping = States(.frozen, .tinned, .dried)
+    static var keeping: States { States(.frozen, .tinned).union(States(.dried)) }
 
     func has(_ state: State) -> Bool { rawValue >> state.rawValue & 1 != 0 }
-    mutating func add(_ state: State) { formUnion(States(rawValue: 1 << state.rawValue)) }
+    mutating func add(_ state: State) { formUnion(States(state)) }
+
+    /// Takes out the one that is applied first.
+    mutating func popFirst() -> State? {
+        defer { self = States(rawValue: rawValue & (rawValue &- 1)) }
+        return State(rawValue: rawValue.trailingZeroBitCount)
+    }
 }

@@ -6,7 +6,7 @@ extension Vocabulary {
 
     /// Whether a line with this key gives words for something other than a kind.
     static func isKey(_ key: String) -> Bool {
-        key == noKindID || Role(rawValue: key) != nil || State.byName[key] != nil
+        key == noKindID || Role.byKey[key] != nil || State.byName[key] != nil
     }
 
     /// The words of `language`, after the user's own and before the English that it borrows.
@@ -41,7 +41,7 @@ extension Vocabulary {
                 let pairs = line.phrases.map { $0.utf8.split(separator: UInt8(ascii: ">")).map(Array.init) }
                 respellings = pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }
             case let key:
-                let role = Role(rawValue: key)
+                let role = Role.byKey[key]
                 let state = State.byName[key]
                 guard role != nil || state != nil else { continue }
                 for text in line.phrases {
@@ -62,7 +62,7 @@ extension Vocabulary {
             let kind = tree.indexByID[line.key]
             guard kind != nil || line.key == Self.noKindID else { continue }
             for (place, text) in line.phrases.enumerated() {
-                let form = text.first.flatMap(Form.init) ?? .name
+                let form = text.first.flatMap { Form.bySign[$0] } ?? .name
                 guard form != .label, let index = add(text, from: source, keepsLinks: false) else { continue }
                 add(Entry(kind: kind, form: form, source: source, isLabel: place == 0), to: index)
             }
@@ -101,8 +101,8 @@ extension Vocabulary {
 
     private mutating func add(word key: [UInt8], isStem: Bool, from source: Source) -> Index {
         key.withByteText { text in
-            if let known = isStem ? stems[text] : wholeWords[text] { return words[known].index }
-            if isStem { stems.set(words.count, for: text) } else { wholeWords.set(words.count, for: text) }
+            if let known = isStem ? stems[text] : wholeWords[text] { return words[Int(known)].index }
+            if isStem { stems.set(Int32(words.count), for: text) } else { wholeWords.set(Int32(words.count), for: text) }
             words.append(Word(key: key, index: phrases.count, isStem: isStem, isLoan: source == .loan))
             phrases.append(Phrase())
             return phrases.count - 1
@@ -110,9 +110,9 @@ extension Vocabulary {
     }
 
     private mutating func addStep(from phrase: Index, by word: Index) -> Index {
-        if let known = step(from: phrase, by: word) { return known }
+        if let known = steps[from: phrase, by: word] { return known }
         phrases[phrase].followers |= Self.bit(of: word)
-        steps[Self.step(phrase, word)] = phrases.count
+        steps.add(phrases.count, from: phrase, by: word)
         phrases.append(Phrase())
         return phrases.count - 1
     }
@@ -124,7 +124,7 @@ extension Vocabulary {
             for cut in cuts {
                 guard let end = word.key.withByteText({ wholeWords[$0.part(cut..<$0.count)] }) else { continue }
                 let front = add(word: Array(word.key[..<cut]), isStem: false, from: .loan)
-                let phrase = addStep(from: front, by: words[end].index)
+                let phrase = addStep(from: front, by: words[Int(end)].index)
                 guard phrases[phrase].firstEntry == nil else { continue }
                 phrases[phrase].firstEntry = phrases[word.index].firstEntry
                 phrases[phrase].definedBy = phrases[word.index].definedBy

@@ -2,8 +2,8 @@ import ByteScanning
 import Words
 
 /// A word of the vocabulary that a spelling may stand for.
-struct Sense: Sendable {
-    enum Reach {
+struct Sense: BitwiseCopyable, Sendable {
+    enum Reach: BitwiseCopyable {
         /// The nearest sense with a meaning of its own, which may name a kind alone.
         case alone
         /// Another form of the word. It counts in a longer phrase, a qualifier or a category.
@@ -40,8 +40,9 @@ extension Vocabulary {
     typealias Part = (key: [UInt8], senses: [Sense])
 
     /// The word whole, or the parts of a compound.
-    func parts(of key: [UInt8], cut: Cut) -> [Part] {
-        var senses = senses(of: key)
+    /// - Parameter scratch: Room to work in.
+    func parts(of key: [UInt8], cut: Cut, scratch: ByteBuffer) -> [Part] {
+        var senses = senses(of: key, scratch)
         // "Min." is no mince.
         if cut == .marked {
             senses.removeAll {
@@ -49,14 +50,14 @@ extension Vocabulary {
             }
         }
         if !senses.contains(where: { $0.reach == .alone }), let plain = respelt(key) {
-            senses += self.senses(of: plain)
+            senses += self.senses(of: plain, scratch)
         }
         let isDefined = senses.contains { $0.reach == .alone }
         if cut == .marked || (cut == .possible && !isDefined && key.count > Self.beginningLength) {
             senses += completions(of: key, mayStandAlone: !isDefined && cut == .marked)
         }
         if joinsNouns, !isDefined, key.count <= Self.longestCompound, key.first?.isDigit == false,
-            var parts = split(key) ?? respelt(key).flatMap(split)
+            var parts = split(key, scratch) ?? respelt(key).flatMap({ split($0, scratch) })
         {
             // A word that only a longer phrase lists must still be found there.
             parts[parts.count - 1].senses += senses
@@ -66,23 +67,22 @@ extension Vocabulary {
     }
 
     /// The word itself, its singular or plural, and the stems that it starts with.
-    private func senses(of key: [UInt8]) -> [Sense] {
+    private func senses(of key: [UInt8], _ scratch: ByteBuffer) -> [Sense] {
         var senses: [Sense] = []
-        for (place, form) in plurals.forms(of: key).enumerated() {
-            guard let found = form.withByteText({ wholeWords[$0] }) else { continue }
-            // An English word is known by its own spelling or its plural in -s, not by this language's endings.
-            if words[found].isLoan, place > 0, form.last != UInt8(ascii: "s"), key.last != UInt8(ascii: "s") {
-                continue
-            }
-            senses.append(Sense(word: words[found].index, distance: min(place, 1)))
-        }
         key.withByteText { key in
+            if let found = wholeWords[key] { senses.append(Sense(word: words[Int(found)].index, distance: 0)) }
+            plurals.forEachOtherForm(of: key, in: scratch) { form in
+                guard let found = wholeWords[form].map({ words[Int($0)] }) else { return }
+                // An English word is known by its own spelling or its plural in -s, not by this language's endings.
+                if found.isLoan, form.last != UInt8(ascii: "s"), key.last != UInt8(ascii: "s") { return }
+                senses.append(Sense(word: found.index, distance: 1))
+            }
             for ending in 0...min(Self.longestEnding, key.count) {
                 guard let found = stems[key.part(0..<key.count - ending)] else { continue }
-                senses.append(Sense(word: words[found].index, distance: ending + 1))
+                senses.append(Sense(word: words[Int(found)].index, distance: ending + 1))
             }
         }
-        return markingNearest(senses)
+        return senses.isEmpty ? senses : markingNearest(senses)
     }
 
     /// The language's own words come before loans, and then the nearer before the further.
@@ -127,22 +127,22 @@ extension Vocabulary {
     }
 
     /// The cut with a known word on both sides ("Wasser-eis", not "Wasse-reis"), else the one with the longest end.
-    private func split(_ key: [UInt8]) -> [Part]? {
+    private func split(_ key: [UInt8], _ scratch: ByteBuffer) -> [Part]? {
         var longest: (front: [UInt8], end: Part)?
         for cut in stride(from: Self.shortestPart, through: key.count - Self.shortestPart, by: 1) {
             let start = Array(key[..<cut])
-            let end: Part = (Array(key[cut...]), senses(of: Array(key[cut...])))
+            let end: Part = (Array(key[cut...]), senses(of: Array(key[cut...]), scratch))
             guard let role = partRole(of: end.senses), role != .link, role != .and, role != .with, role != .for else {
                 continue
             }
-            if let front = front(start) { return [(start, front), end] }
+            if let front = front(start, scratch) { return [(start, front), end] }
             // Short words end long ones by chance: "Graham" is no ham.
             if longest == nil, key.count - cut > Self.shortestPart || cut > Self.shortestPart + 1 {
                 longest = (start, end)
             }
         }
         guard let (start, end) = longest else { return nil }
-        return (split(start) ?? [(start, [])]) + [end]
+        return (split(start, scratch) ?? [(start, [])]) + [end]
     }
 
     /// Nil unless the language itself gives the word a meaning; a noun has no role of its own, and counts as common.
@@ -153,9 +153,9 @@ extension Vocabulary {
     }
 
     /// The first part of a compound, which may gain a linking `s` or lose its last `e`.
-    private func front(_ key: [UInt8]) -> [Sense]? {
+    private func front(_ key: [UInt8], _ scratch: ByteBuffer) -> [Sense]? {
         let forms = [key, key + [UInt8(ascii: "e")]] + (key.last == UInt8(ascii: "s") ? [key.dropLast()] : [])
-        let senses = forms.flatMap(senses)
+        let senses = forms.flatMap { self.senses(of: $0, scratch) }
         return partRole(of: senses) == .common ? senses : nil
     }
 }

@@ -7,27 +7,30 @@ struct Vocabulary: Sendable {
     typealias Index = Int
 
     /// What a phrase does to the words around it.
-    enum Role: String, CaseIterable {
-        case with, `for`, link, and, without, free, fresh, common, packaging
-        case flavourAfter = "flavour-after"
-        case flavourBefore = "flavour-before"
+    enum Role: CaseIterable, BitwiseCopyable {
+        case with, `for`, link, and, without, free, fresh, common, packaging, flavourAfter, flavourBefore
+
+        /// By their keys in the files.
+        static let byKey = Dictionary(
+            uniqueKeysWithValues: allCases.map { role in
+                ("\(role)".map { $0.isUppercase ? "-\($0.lowercased())" : String($0) }.joined(), role)
+            })
     }
 
-    /// How a phrase speaks of a kind; the raw value is its sign in the files.
-    enum Form: Character {
-        case name = " "
-        case label = "="
-        case qualifier = "+"
-        case weak = "~"
-        case forced = "!"
-        case slang = "?"
-        case category = "@"
+    /// How a phrase speaks of a kind.
+    enum Form: BitwiseCopyable {
+        case name, label, qualifier, weak, forced, slang, category
+
+        /// By their signs in the files.
+        static let bySign: [Character: Form] = [
+            "=": .label, "+": .qualifier, "~": .weak, "!": .forced, "?": .slang, "@": .category,
+        ]
 
         var isNaming: Bool { self == .name || self == .weak || self == .forced }
     }
 
     /// Whose phrase it is. An earlier source silences a later one.
-    enum Source: Comparable {
+    enum Source: Comparable, BitwiseCopyable {
         case user, native, loan
     }
 
@@ -59,17 +62,30 @@ struct Vocabulary: Sendable {
         let isLoan: Bool
     }
 
+    /// The phrase that a word makes of another.
+    struct Steps {
+        private var map = SpellingMap<Int32>()
+
+        @inline(__always) subscript(from phrase: Index, by word: Index) -> Index? {
+            (phrase << 32 | word).withByteText { map[$0] }.map { Index($0) }
+        }
+
+        mutating func add(_ longer: Index, from phrase: Index, by word: Index) {
+            (phrase << 32 | word).withByteText { map.set(Int32(longer), for: $0) }
+        }
+    }
+
     static let noKindID = "none"
 
     var phrases: [Phrase] = []
     var entries: [Entry] = []
     var words: [Word] = []
     /// Places in ``words``, by the folded word.
-    var wholeWords = ByteMap<Int>()
-    var stems = ByteMap<Int>()
+    var wholeWords = SpellingMap<Int32>()
+    var stems = SpellingMap<Int32>()
     /// Places in ``words`` by their first three letters, for completing a word that is cut short.
     var beginnings: [[UInt8]: [Int]] = [:]
-    var steps: [Int: Index] = [:]
+    var steps = Steps()
 
     /// Whether the noun comes before the words that describe it.
     var isHeadFirst = false
@@ -81,19 +97,13 @@ struct Vocabulary: Sendable {
     /// What people type for letters that their keyboard lacks, and the folded letter: `ae` for the `a` of `ä`.
     var respellings: [(typed: [UInt8], folded: [UInt8])] = []
 
-    /// The phrase that `word` makes of `phrase`.
-    @inline(__always) func step(from phrase: Index, by word: Index) -> Index? {
-        phrases[phrase].followers & Self.bit(of: word) == 0 ? nil : steps[Self.step(phrase, word)]
-    }
-
     func phrase(of keys: [String]) -> Phrase? {
-        let indices = keys.map { key in key.withByteText { wholeWords[$0] }.map { words[$0].index } }
+        let indices = keys.map { key in key.withByteText { wholeWords[$0] }.map { words[Int($0)].index } }
         let index = indices.dropFirst().reduce(indices.first ?? nil) { phrase, word in
-            phrase.flatMap { phrase in word.flatMap { step(from: phrase, by: $0) } }
+            phrase.flatMap { phrase in word.flatMap { steps[from: phrase, by: $0] } }
         }
         return index.map { phrases[$0] }
     }
 
     @inline(__always) static func bit(of word: Index) -> UInt64 { 1 << UInt64(word & 63) }
-    @inline(__always) static func step(_ phrase: Index, _ word: Index) -> Int { phrase << 32 | word }
 }

@@ -2,7 +2,7 @@ import ByteScanning
 
 /// What a shop's category says about the offers in it.
 final class CategoryHint: Sendable {
-    enum Support {
+    enum Support: BitwiseCopyable {
         /// The category names nothing, or so much that it says nothing for this kind: "Food".
         case unknown
         /// It names the kind, or a group above it that is less than an aisle.
@@ -15,17 +15,17 @@ final class CategoryHint: Sendable {
     }
 
     let states: States
-    /// The kind that the category's last step is a name of, and nothing more.
-    let soleKind: Kind?
+    /// The place of the kind that the category's last step is a name of, and nothing more.
+    let soleKind: Int?
     /// Whether it is a category of its own that speaks of no aisle: "World foods". Fresh food is seldom there.
     let isMiscellany: Bool
-    private let kinds: [Kind]
+    private let kinds: [KindTraits]
     private let isVague: Bool
     private let saysFresh: Bool
 
     private static let mostTellingAisles = 5
 
-    init(_ category: ByteText, parser: inout NameParser, tree: KindTree) {
+    init(_ category: ByteText, parser: NameParser) {
         parser.parse(category)
         let found = parser.mentions.filter { $0.layout == .together && ($0.form == .category || $0.form == .name) }
         // "Cat food" is no food, but "meat and fish" is still meat.
@@ -35,7 +35,7 @@ final class CategoryHint: Sendable {
         }
         let longest = found.filter { mention in !wholes.contains { $0.places.isStrictSuperset(of: mention.places) } }
         saysFresh = parser.isFresh
-        kinds = longest.compactMap(\.kind).map { tree.kinds[$0] }
+        kinds = longest.compactMap(\.kind)
         isVague = Set(kinds.map(\.aisleIndex)).count > Self.mostTellingAisles
         isMiscellany = !category.isEmpty && !saysFresh && (kinds.isEmpty || (isVague && parser.reader.terms.count > 1))
         let isForBothPets = parser.states.isSuperset(of: States(.cat, .dog))
@@ -44,26 +44,26 @@ final class CategoryHint: Sendable {
         let lastStep = category.lastIndex { ">/|".utf8.contains($0) }.map { $0 + 1 } ?? 0
         parser.parse(category.part(lastStep..<category.count))
         let whole = parser.mentions.first { $0.form == .name && $0.places.count == parser.reader.terms.count }
-        soleKind = whole?.kind.map { tree.kinds[$0] }.flatMap { $0.parent?.parent == nil && !$0.isLeaf ? nil : $0 }
+        soleKind = whole?.kind.flatMap { $0.isDeep || $0.isLeaf ? $0.index : nil }
     }
 
-    func support(for kind: Kind) -> Support {
+    func support(for kind: KindTraits) -> Support {
         var support = kinds.isEmpty ? Support.unknown : .opposed
         for named in kinds {
             if named.aisleIndex == kind.aisleIndex {
-                if named.parent != nil, !isVague, named.contains(kind) || kind.contains(named) { return .kind }
+                if !named.isAisle, !isVague, named.contains(kind) || kind.contains(named) { return .kind }
                 support = .aisle
             } else if support == .opposed, (named.rank == .goods) == (kind.rank == .goods) {
                 support = .elsewhere
             }
         }
         // "Fresh & chilled" holds any fresh food, whatever else it names.
-        if support == .elsewhere, saysFresh, kind.settings.isFresh { return .unknown }
+        if support == .elsewhere, saysFresh, kind.isFresh { return .unknown }
         // Anything may be frozen.
         let saysNothing =
             isVague
             ? support != .opposed
-            : support == .elsewhere && states.has(.frozen) && kind.settings.redirects[State.frozen.rawValue] == nil
+            : support == .elsewhere && states.has(.frozen) && !kind.redirected.has(.frozen)
         return saysNothing ? .unknown : support
     }
 }

@@ -83,11 +83,14 @@ package struct Classifier: Sendable {
     }
 
     mutating func turn(to language: Language) {
-        guard judges.first?.language != language else { return }
-        if let known = judges.firstIndex(where: { $0.language == language }) {
-            judges.swapAt(0, known)
-        } else {
-            judges.insert(KindJudge(catalogue, language: language), at: 0)
+        if judges.first?.language != language {
+            if let known = judges.firstIndex(where: { $0.language == language }) {
+                judges.swapAt(0, known)
+            } else {
+                judges.insert(KindJudge(catalogue, language: language), at: 0)
+            }
         }
+        // A copy of the classifier, which may be on another thread, must not share its judge.
+        if !isKnownUniquelyReferenced(&judges[0]) { judges[0] = KindJudge(catalogue, language: language) }
     }
 }

@@ -3,19 +3,18 @@ import UnitPricing
 /// Which phrases may be the product, and what each would then be.
 extension KindJudge {
     /// The most words that may part those of a phrase, unless it only narrows a kind that is named anyway.
-    private static let widestGap = 3
+    private static var widestGap: Int { 3 }
 
     /// The longest phrases that name a kind, and that the name does not deny.
-    mutating func gatherCandidates() {
-        candidates.removeAll(keepingCapacity: true)
+    func gatherCandidates() {
+        candidates.truncate(to: 0)
         for index in parser.mentions.indices {
             let mention = parser.mentions[index]
             guard isName(mention), let kind = mention.kind, !isEclipsed(mention), !isDenied(mention) else { continue }
-            if mention.distance >= Sense.guessDistance, mention.places.count == 1, mention.places.first != firstWord {
+            if mention.distance >= Sense.guessDistance, mention.places.isSingle, mention.places.first != parser.firstWord {
                 continue
             }
-            let named = tree.kinds[kind]
-            candidates.append(Candidate(mention: mention, named: named, kind: named, places: mention.places))
+            candidates.append(Candidate(mention: mention, named: kind, kind: kind, places: mention.places))
         }
     }
 
@@ -26,10 +25,10 @@ extension KindJudge {
     /// "No sugar" denies the sugar, but "no added sugar jam" and "gluten free" deny no product.
     private func isDenied(_ mention: Mention) -> Bool {
         guard parser.denied.contains(mention.places), let kind = mention.kind else { return false }
-        return tree.kinds[kind].rank.strength < Kind.Rank.made.strength || tree.kinds[kind].settings.isFlavour
+        return kind.rank.strength < Kind.Rank.made.strength || kind.isFlavour
             || isHeadFirst
-            || mention.places.last + 1 < parser.reader.terms.count
-                && parser.reader.terms[mention.places.last + 1].role == .free
+            || mention.places.last + 1 < terms.count
+                && terms[mention.places.last + 1].role == .free
     }
 
     private func isEclipsed(_ mention: Mention) -> Bool {
@@ -45,16 +44,15 @@ extension KindJudge {
 
     /// Whether the scattered words of a phrase belong together: "Butter, Salted", "KREMA NIVEA ZA RUKE".
     private func holdsTogether(_ phrase: Mention) -> Bool {
-        guard let index = phrase.kind, phrase.form == .name, phrase.source != .loan,
+        guard let kind = phrase.kind, phrase.form == .name, phrase.source != .loan,
             phrase.places.isDisjoint(with: parser.denied.union(parser.brand).union(parser.likenesses))
         else { return false }
         // An addition belongs to the phrase only with the word that leads to it.
         let added = phrase.places.intersection(parser.additions)
         guard
-            added.isEmpty || parser.reader.terms[added.first].role == .with
-                || parser.reader.terms[added.first].role == .for
+            added.isEmpty || terms[added.first].role == .with
+                || terms[added.first].role == .for
         else { return false }
-        let kind = tree.kinds[index]
         var nouns: Places = []
         var isInterrupted = false
         var isNarrowing = false
@@ -62,7 +60,7 @@ extension KindJudge {
             guard phrase.places.contains(other.places) else {
                 // A word that is part of another phrase is taken: the "green" of "green tea and beans".
                 if !phrase.places.isDisjoint(with: other.places),
-                    other.kind.map({ tree.kinds[$0].contains(kind) }) != true
+                    other.kind?.contains(kind) != true
                 {
                     return false
                 }
@@ -70,7 +68,7 @@ extension KindJudge {
                 continue
             }
             nouns.formUnion(other.places)
-            guard let named = other.kind.map({ tree.kinds[$0] }) else { continue }
+            guard let named = other.kind else { continue }
             // "Vegetable soup" is no "soup vegetables".
             let isInHeadPlace =
                 isHeadFirst ? other.places.first == phrase.places.first : other.places.last == phrase.places.last
@@ -93,33 +91,34 @@ extension KindJudge {
     func resolved(_ candidate: Candidate) -> Candidate {
         var candidate = candidate
         // A correction means just what it says.
-        if candidate.mention.form == .forced, candidate.mention.source == .user { return candidate }
-        narrow(&candidate)
+        let isCorrection = candidate.mention.form == .forced && candidate.mention.source == .user
+        if !isCorrection { narrow(&candidate) }
+        candidate.support = hint.support(for: candidate.kind)
+        guard !isCorrection, !candidate.kind.redirected.isEmpty else { return candidate }
         var open = states.subtracting(statesOfIngredients(in: candidate))
-        let support = hint.support(for: candidate.kind)
-        let isInOwnAisle = support == .kind || support == .aisle
+        let isInOwnAisle = candidate.support == .kind || candidate.support == .aisle
         open.formUnion(isInOwnAisle || parser.isFresh ? hint.states.intersection(.eaters) : hint.states)
-        if candidate.kind.settings.redirects[State.flavoured.rawValue] != nil, hasFlavour(beside: candidate) {
-            open.add(.flavoured)
-        }
-        if candidate.kind.isFresh, support == .elsewhere, open.isDisjoint(with: .keeping), !parser.isFresh,
+        if candidate.kind.redirected.has(.flavoured), hasFlavour(beside: candidate) { open.add(.flavoured) }
+        if candidate.kind.isFresh, candidate.support == .elsewhere, open.isDisjoint(with: .keeping), !parser.isFresh,
             let state = keepingImpliedByCategory(for: candidate.kind)
         {
             open.add(state)
             candidate.doubts += 1
         }
-        guard !open.isEmpty else { return candidate }
-        for state in State.all where open.has(state) {
-            guard let index = candidate.kind.settings.redirects[state.rawValue],
-                !tree.kinds[index].contains(candidate.kind)
-            else { continue }
-            candidate.kind = tree.kinds[index]
+        while let state = open.popFirst() {
+            guard let other = redirect(of: candidate.kind, in: state), !other.contains(candidate.kind) else { continue }
+            candidate.kind = other
             candidate.states.add(state)
             // Any drink may taste of fruit, so only a category for juice makes it juice.
             if state == .liquid, candidate.kind.rank == .dish { candidate.doubts += Self.tooManyDoubts + 1 }
             narrow(&candidate)
+            candidate.support = hint.support(for: candidate.kind)
         }
         return candidate
+    }
+
+    private func redirect(of kind: KindTraits, in state: State) -> KindTraits? {
+        kind.redirected.has(state) ? tree.kinds[kind.index].settings.redirects[state.rawValue].map { traits[$0] } : nil
     }
 
     /// In "Sundried Tomato Sauce" it is the tomatoes that are dried.
@@ -137,57 +136,55 @@ extension KindJudge {
     }
 
     /// Tomatoes in "food cupboard" are tinned, and basil there is dried.
-    private func keepingImpliedByCategory(for kind: Kind) -> State? {
+    private func keepingImpliedByCategory(for kind: KindTraits) -> State? {
         [State.frozen, .tinned, .dried].first { state in
-            guard let kept = kind.settings.redirects[state.rawValue].map({ tree.kinds[$0] }) else { return false }
+            guard let kept = redirect(of: kind, in: state) else { return false }
             let support = hint.support(for: kept)
-            return (support == .kind || support == .aisle) && quantity.map(kept.isHouseholdSize) != false
+            return (support == .kind || support == .aisle) && quantity.map(tree.kinds[kept.index].isHouseholdSize) != false
         }
     }
 
     private func hasFlavour(beside candidate: Candidate) -> Bool {
-        (!parser.likenesses.isEmpty && parser.reader.terms[parser.likenesses.first].role != .common)
+        (!parser.likenesses.isEmpty && terms[parser.likenesses.first].role != .common)
             || candidates.contains {
-                $0.named.settings.isFlavour && $0.mention.places.isDisjoint(with: candidate.places)
+                $0.named.isFlavour && $0.mention.places.isDisjoint(with: candidate.places)
             }
     }
 
     /// Moves to the kind below, or beside, that another of the name's words chooses.
     private func narrow(_ candidate: inout Candidate) {
         for _ in 0..<2 {
-            var best: (mention: Mention, kind: Kind, weight: Int)?
+            var best: (places: Places, kind: KindTraits, weight: Int)?
             for mention in parser.mentions where mention.layout == .together {
-                guard let index = mention.kind, index != candidate.kind.index,
-                    tree.kinds[index].aisleIndex == candidate.kind.aisleIndex, mayNarrow(mention, candidate)
+                guard let kind = mention.kind, kind != candidate.kind, kind.aisleIndex == candidate.kind.aisleIndex,
+                    mayNarrow(mention, candidate)
                 else { continue }
-                let kind = tree.kinds[index]
                 let weight = (kind.isSpecial ? 64 : 0) + (mention.form == .weak ? 0 : 8) + mention.places.count
-                if weight > best?.weight ?? 0 { best = (mention, kind, weight) }
+                if weight > best?.weight ?? 0 { best = (mention.places, kind, weight) }
             }
             guard let best else { return }
             candidate.kind = best.kind
-            candidate.places.formUnion(best.mention.places)
+            candidate.places.formUnion(best.places)
         }
     }
 
     private func mayNarrow(_ mention: Mention, _ candidate: Candidate) -> Bool {
-        guard let index = mention.kind, !parser.denied.contains(mention.places),
+        guard let kind = mention.kind, !parser.denied.contains(mention.places),
             !candidate.places.contains(mention.places) || candidate.kind != candidate.named
         else { return false }
-        let kind = tree.kinds[index]
         let current = candidate.kind
         guard mention.form == .qualifier else {
             return current.contains(kind) && parser.additions.union(parser.likenesses).isDisjoint(with: mention.places)
-                && candidates.contains { $0.mention.places == mention.places && $0.named === kind }
+                && candidates.contains { $0.mention.places == mention.places && $0.named == kind }
         }
         let isInLongerQualifier = parser.mentions.contains {
             $0.form == .qualifier && $0.layout == .together && $0.places.isStrictSuperset(of: mention.places)
         }
         guard !isInLongerQualifier else { return false }
-        if kind.parent === current || kind.parent?.parent === current { return true }
-        let isBeside = kind.parent?.parent != nil && kind.parent?.contains(current) == true
+        if kind.isChildOrGrandchild(of: current) { return true }
+        let isBeside = kind.isDeep && kind.parentIndex.map { traits[$0].contains(current) } == true
         // Whatever else it is called, what comes in capsules or tablets is those.
-        let isPortioned = kind.dimensions.contains(.count) && !current.dimensions.contains(.count)
+        let isPortioned = kind.isSold(by: .count) && !current.isSold(by: .count)
         return isBeside && !current.isSpecial && (kind.isSpecial || current.isUsual || isPortioned)
     }
 }

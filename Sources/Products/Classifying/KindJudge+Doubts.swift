@@ -6,7 +6,7 @@ extension KindJudge {
     func doubts(about winner: Candidate) -> Int {
         let mention = winner.mention
         guard !isForced(winner), mention.source != .user else { return -winner.doubts }
-        let support = hint.support(for: winner.kind)
+        let support = winner.support
         // "With chicken" is the whole of what a cat food says.
         let isForEater = !winner.states.isDisjoint(with: .eaters)
         var doubts = 0
@@ -14,14 +14,15 @@ extension KindJudge {
             let isFood = winner.named.rank.strength < Kind.Rank.made.strength
             doubts += isFood ? self.doubts(aboutFood: winner, support) : self.doubts(aboutProduct: winner, support)
         }
-        if winner.kind.parent == nil, !winner.kind.isLeaf { doubts += 2 }
+        if winner.kind.isAisle, !winner.kind.isLeaf { doubts += 2 }
         // A ball for cats is not among the sports goods.
-        if [State.cat, .dog].contains(where: { states.has($0) && !tree.isInAisle(for: $0, winner.kind) }) {
+        let aisle = winner.kind.aisleIndex
+        if states.has(.cat) && petAisles.cat ?? aisle != aisle || states.has(.dog) && petAisles.dog ?? aisle != aisle {
             doubts += 2
         }
-        if support == .opposed { doubts += winner.kind.rank == .goods && mention.places.count > 1 ? 1 : 2 }
+        if support == .opposed { doubts += winner.kind.rank == .goods && !mention.places.isSingle ? 1 : 2 }
         if pointsForDimension(of: winner.kind) < 0, winner.kind.rank != .goods || mention.form == .weak { doubts += 1 }
-        if mention.places.count == 1, mention.distance >= Sense.farDistance || mention.source == .loan { doubts += 1 }
+        if mention.places.isSingle, mention.distance >= Sense.farDistance || mention.source == .loan { doubts += 1 }
         if isSeconded(winner) { doubts -= 1 }
         return doubts - (support == .kind ? 2 : support == .aisle ? 1 : 0)
     }
@@ -33,9 +34,9 @@ extension KindJudge {
 
     /// Whether other words say the same: a brand of beer beside "lager".
     private func isSeconded(_ winner: Candidate) -> Bool {
-        !winner.kind.isFresh && winner.kind.parent != nil
+        !winner.kind.isFresh && !winner.kind.isAisle
             && candidates.contains { other in
-                other.mention.places.isDisjoint(with: winner.mention.places) && other.named.parent != nil
+                other.mention.places.isDisjoint(with: winner.mention.places) && !other.named.isAisle
                     && (other.named.contains(winner.named) || winner.named.contains(other.named))
                     && other.named.rank != .ingredient
             }
@@ -52,7 +53,7 @@ extension KindJudge {
             doubts += mayBeLate ? 1 : 2
         }
         if support == .elsewhere, winner.kind.rank != .goods { doubts += mention.form == .weak ? 2 : 1 }
-        guard mention.form == .name, mention.places.count == 1 else { return doubts }
+        guard mention.form == .name, mention.places.isSingle else { return doubts }
         if doubtsFromUnknownNouns(about: mention.places) > 1 { doubts += 1 }
         if isHeadFirst, mention.distance >= Sense.farDistance, unexplainedWords(beside: winner) > 0 { doubts += 1 }
         return doubts
@@ -64,12 +65,12 @@ extension KindJudge {
         let isFresh = winner.kind.isFresh
         var doubts = doubtsFromRivals(of: winner) + doubtsFromOtherWords(about: winner)
         if !isInMainClause(winner) { doubts += 2 }
-        if mention.places.count == 1, mention.source == .loan, winner.kind.rank == .ingredient { doubts += 1 }
+        if mention.places.isSingle, mention.source == .loan, winner.kind.rank == .ingredient { doubts += 1 }
         if parser.brand.contains(mention.places), mention.form != .weak { doubts += 1 }
         if support == .elsewhere { doubts += isFresh ? 2 : 1 }
         if isFresh, hint.isMiscellany || !states.subtracting(States(.liquid, .frozen)).isEmpty { doubts += 1 }
         // A flavour comes in the pack of the thing that it flavours: 400 g of "black pepper" are chicken thighs.
-        if doubts > 0, let quantity, winner.kind.isBulk(quantity) || winner.kind.isBelowItsSizes(quantity) {
+        if doubts > 0, let quantity, case let kind = tree.kinds[winner.kind.index], kind.isBulk(quantity) || kind.isBelowItsSizes(quantity) {
             doubts += 1
         }
         return doubts
@@ -79,11 +80,11 @@ extension KindJudge {
         let mention = winner.mention
         let kind = winner.kind
         let unknown = doubtsFromUnknownNouns(about: mention.places)
-        guard mention.places.count == 1, mention.form != .weak else { return min(unknown, 1) }
+        guard mention.places.isSingle, mention.form != .weak else { return min(unknown, 1) }
         // Fruit, and the word for a whole group such as "fish", are the likeliest to be borrowed.
         let isGroup = kind.rank == .ingredient && !kind.isLeaf && tree.usualIndices[kind.index] == kind.index
-        let isFlavour = kind.settings.isFlavour && (kind.settings.isFresh || kind.isLeaf)
-        guard isGroup || isFlavour || kind.settings.isFresh else { return unknown }
+        let isFlavour = kind.isFlavour && (kind.isFresh || kind.isLeaf)
+        guard isGroup || isFlavour || kind.isFresh else { return unknown }
         // In English the words before a noun only describe it, but a flavour is singular: "Dextro Orange".
         guard isHeadFirst || joinsNouns || mention.distance > 0 else { return unknown }
         return max(unknown, min(2, unexplainedWords(beside: winner) * (isGroup || isFlavour ? 2 : 1)))
@@ -91,21 +92,21 @@ extension KindJudge {
 
     /// "Apple & Mango" is neither, and "Marzipan Potatoes" are no potatoes.
     private func doubtsFromRivals(of winner: Candidate) -> Int {
-        let settings = winner.kind.settings
+        let kind = winner.kind
         // "Garlic & Herb Olives" are olives.
         let takesFlavours =
-            !settings.isFlavour
-            && (winner.mention.places.count > 1 || winner.named.rank == .topping || !settings.isFresh)
+            !kind.isFlavour
+            && (!winner.mention.places.isSingle || winner.named.rank == .topping || !kind.isFresh)
         var doubts = 0
         for other in candidates where other.mention.places.isDisjoint(with: winner.places) && isInMainClause(other) {
-            guard !other.named.contains(winner.kind), other.named.parent !== winner.named.parent || settings.isFlavour,
+            guard !other.named.contains(winner.kind), !other.named.hasSameParent(as: winner.named) || kind.isFlavour,
                 other.mention.distance < Sense.farDistance || !isHeadFirst
             else { continue }
             let isSure = other.mention.form != .weak && !parser.brand.contains(other.mention.places)
             if other.named.rank.strength > winner.named.rank.strength, other.named.aisleIndex != winner.named.aisleIndex
             {
                 doubts = max(doubts, isSure ? 2 : 1)
-            } else if isSure, !takesFlavours || winner.kind.rank == .ingredient && winner.mention.places.count == 1 {
+            } else if isSure, !takesFlavours || winner.kind.rank == .ingredient && winner.mention.places.isSingle {
                 doubts = max(doubts, 1)
             }
         }

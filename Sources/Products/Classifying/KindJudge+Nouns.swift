@@ -2,13 +2,13 @@
 extension KindJudge {
     /// How surely a word that the catalogue lacks is the product, and the phrase at `places` only describes it.
     func doubtsFromUnknownNouns(about places: Places) -> Int {
-        let terms = parser.reader.terms
+        guard !parser.unknownNouns.isEmpty else { return 0 }
         let start = terms[places.first]
         let next = places.last + 1
         if isHeadFirst {
             // "Sazonador de pollo".
             if start.bond == .link, places.first > 0, isUnknownNoun(at: places.first - 1) { return 2 }
-            guard let first = firstWord, first < places.first, !parser.reader.vocabulary.isBrandFirst else { return 0 }
+            guard let first = parser.firstWord, first < places.first, !isBrandFirst else { return 0 }
             return isUnknownNoun(at: first) ? 1 : 0
         }
         // "Strawberry Laces".
@@ -21,14 +21,13 @@ extension KindJudge {
         guard joinsNouns else { return (next..<max(next, clauseEnd)).contains(where: isUnknownNoun) ? 1 : 0 }
         // Flavours follow here: "Fruitontbijt aardbei". With no brand given, the first word is taken for it.
         let first =
-            (firstWord ?? 0) + (parser.brand.isEmpty && terms.count { $0.bond != .joined && $0.isWord } > 1 ? 1 : 0)
+            (parser.firstWord ?? 0) + (parser.brand.isEmpty && terms.count { $0.bond != .joined && $0.isWord } > 1 ? 1 : 0)
         return (min(first, places.first)..<places.first).contains(where: isUnknownNoun) ? 1 : 0
     }
 
     /// How many words might be the product if `winner` were its flavour.
     func unexplainedWords(beside winner: Candidate) -> Int {
-        let terms = parser.reader.terms
-        let opensWithBrand = parser.brand.isEmpty && (!isHeadFirst || parser.reader.vocabulary.isBrandFirst)
+        let opensWithBrand = parser.brand.isEmpty && (!isHeadFirst || isBrandFirst)
         let explained = winner.places.union(parser.brand).union(parser.stateWords).union(parser.additions)
         return (0..<(isHeadFirst ? winner.places.first : terms.count)).count { place in
             let term = terms[place]
@@ -36,8 +35,8 @@ extension KindJudge {
                 !parser.mentions.contains(where: { $0.form == .qualifier && $0.places.has(place) }),
                 !explained.has(place), !term.isAbbreviation
             else { return false }
-            return !(opensWithBrand && term.range == terms[0].range)
-                && !candidates.contains { $0.mention.places.has(place) && $0.named.parent === winner.named.parent }
+            return !(opensWithBrand && term.extent == terms[0].extent)
+                && !candidates.contains { $0.mention.places.has(place) && $0.named.hasSameParent(as: winner.named) }
         }
     }
 
@@ -47,24 +46,17 @@ extension KindJudge {
 
     /// The place after the last word before a comma or a bracket.
     private var clauseEnd: Int {
-        let terms = parser.reader.terms
         return terms.indices.dropFirst().first { terms[$0].bond == .pause } ?? terms.count
     }
 
-    func isUnknownNoun(at place: Int) -> Bool {
-        let term = parser.reader.terms[place]
-        guard term.mayBeNoun, !term.isDefined else { return false }
-        return !parser.brand.union(parser.denied).union(parser.likenesses).union(parser.additions).has(place)
-            && !parser.mentions.contains { $0.layout == .together && $0.form != .category && $0.places.has(place) }
-    }
+    func isUnknownNoun(at place: Int) -> Bool { parser.unknownNouns.has(place) }
 
     /// The place of the word that says what the thing is, where the catalogue lacks it.
     var headNoun: Int? {
-        let terms = parser.reader.terms
-        let nouns = terms.indices.filter(isUnknownNoun)
+        let nouns = terms.indices.lazy.filter(isUnknownNoun)
         if isHeadFirst {
-            guard parser.reader.vocabulary.isBrandFirst, parser.brand.isEmpty else {
-                return nouns.first { $0 == firstWord }
+            guard isBrandFirst, parser.brand.isEmpty else {
+                return nouns.first { $0 == parser.firstWord }
             }
             // After a brand in capitals, the noun is the last word to have one.
             return nouns.first { terms.dropFirst($0 + 1).first.map { $0.isWord && !$0.isCapitalised } == true }

@@ -50,9 +50,9 @@ extension KindJudge {
         score += isEarlierBetter ? -mention.places.first : mention.places.last * Points.eachPlaceLater
         if isForced(candidate) { return score + Points.forced + (mention.source == .user ? Points.forced : 0) }
         score += strength(of: candidate) + pointsForPlace(of: candidate)
-        if candidate.named.settings.isFlavour { score += Points.flavour }
+        if candidate.named.isFlavour { score += Points.flavour }
         if isLoneLoan(mention), candidate.named.rank != .ingredient { score += Points.loneLoan }
-        switch hint.support(for: candidate.kind) {
+        switch candidate.support {
         case .kind: score += Points.categoryNamesIt
         case .aisle: score += Points.categoryNamesItsAisle
         case .opposed: score += Points.categoryOpposed
@@ -65,11 +65,11 @@ extension KindJudge {
     func isForced(_ candidate: Candidate) -> Bool {
         guard candidate.mention.form == .forced else { return false }
         guard candidate.mention.source != .user else { return true }
-        return hint.support(for: candidate.kind) != .opposed
+        return candidate.support != .opposed
             && !candidates.contains { other in
-                other.mention.form == .name && other.mention.places.count > 1
+                other.mention.form == .name && !other.mention.places.isSingle
                     && other.named.rank == candidate.named.rank
-                    && other.named.parent === candidate.named.parent && other.named !== candidate.named
+                    && other.named.hasSameParent(as: candidate.named) && other.named != candidate.named
                     && isInMainClause(other)
             }
     }
@@ -89,7 +89,7 @@ extension KindJudge {
         !parser.additions.has(candidate.mention.places.first) && !parser.likenesses.has(candidate.mention.places.last)
     }
 
-    private func isLoneLoan(_ mention: Mention) -> Bool { mention.source == .loan && mention.places.count == 1 }
+    private func isLoneLoan(_ mention: Mention) -> Bool { mention.source == .loan && mention.places.isSingle }
 
     private func pointsForPlace(of candidate: Candidate) -> Int {
         let places = candidate.mention.places
@@ -98,12 +98,12 @@ extension KindJudge {
         if parser.brand.contains(places), candidate.mention.form != .weak || places.count < parser.brand.count {
             return Points.inBrand
         }
-        let isLeading = isHeadFirst && places.first == firstWord && candidate.mention.form == .name
+        let isLeading = isHeadFirst && places.first == parser.firstWord && candidate.mention.form == .name
         var points = isLeading && candidate.named.rank != .ingredient ? Points.leading : 0
         for other in candidates where !parser.brand.contains(other.mention.places) {
             // Even a weak word is the head of the flavour before it: "Kakao Riegel".
             let isFlavourOfIt =
-                !isHeadFirst && candidate.named.settings.isFlavour && candidate.named.rank == .topping
+                !isHeadFirst && candidate.named.isFlavour && candidate.named.rank == .topping
                 && places.last < other.mention.places.first && other.named.aisleIndex != candidate.named.aisleIndex
             guard other.mention.form != .weak || isFlavourOfIt else { continue }
             guard other.mention.places != places, isInMainClause(other) else { continue }
@@ -113,27 +113,22 @@ extension KindJudge {
         return points
     }
 
-    /// The place of the first word that is no figure and not the brand's.
-    var firstWord: Int? {
-        parser.reader.terms.indices.first { parser.reader.terms[$0].isWord && !parser.brand.has($0) }
-    }
-
     private func describes(_ candidate: Candidate, _ head: Candidate) -> Bool {
         let own = candidate.mention.places
         let other = head.mention.places
         if isHeadFirst {
             guard other.first < own.first else { return false }
             return !own.isDisjoint(with: other)
-                || (own.first == other.last + 1 && parser.reader.terms[own.first].bond == .link)
+                || (own.first == other.last + 1 && terms[own.first].bond == .link)
         }
         guard own.last < other.last, other.first <= own.last + 1 else { return false }
-        let bond = parser.reader.terms[own.last + 1].bond
+        let bond = terms[own.last + 1].bond
         if bond == .joined { return true }
         // A flavour may follow a product, "Crisps Cheese", and a scent a phrase for goods, "Shower Gel Cookie".
         guard bond == .space, !isLoneLoan(head.mention), candidate.named.rank != .goods || own.count == 1 else {
             return false
         }
-        let isMeatOrVegetable = head.named.isFresh && !head.named.settings.isFlavour
+        let isMeatOrVegetable = head.named.isFresh && !head.named.isFlavour
         if candidate.named.rank == .topping, isMeatOrVegetable, !joinsNouns { return true }
         return head.named.rank.strength >= min(candidate.named.rank.strength, Kind.Rank.made.strength)
             && (!joinsNouns || head.named.rank.strength > candidate.named.rank.strength
@@ -145,16 +140,13 @@ extension KindJudge {
         let end = head.mention.places.last
         guard end < start else { return false }
         if isHeadFirst { return true }
-        return (head.named.rank != .ingredient || head.mention.places.count > 1)
-            && (end + 1...start).contains { parser.reader.terms[$0].bond == .pause }
+        return (head.named.rank != .ingredient || !head.mention.places.isSingle)
+            && (end + 1...start).contains { terms[$0].bond == .pause }
     }
 
-    func pointsForDimension(of kind: Kind) -> Int {
-        guard let dimension = quantity?.dimension, dimension != .count, !kind.dimensions.contains(dimension) else {
-            return 0
-        }
-        let isBulk = { (dimension: UnitDimension) in dimension == .mass || dimension == .volume }
-        return isBulk(dimension) && kind.dimensions.contains(where: isBulk)
-            ? Points.otherDimension : Points.impossibleDimension
+    func pointsForDimension(of kind: KindTraits) -> Int {
+        guard let dimension = quantity?.dimension, dimension != .count, !kind.isSold(by: dimension) else { return 0 }
+        let isTwin = (dimension == .mass || dimension == .volume) && (kind.isSold(by: .mass) || kind.isSold(by: .volume))
+        return isTwin ? Points.otherDimension : Points.impossibleDimension
     }
 }

@@ -3,63 +3,77 @@ import UnitPricing
 import Words
 
 /// A kind that a name speaks of, and how well it would do as the product.
-struct Candidate: Sendable {
+struct Candidate: BitwiseCopyable, Sendable {
     let mention: Mention
     /// What the phrase names.
-    let named: Kind
+    let named: KindTraits
     /// What the offer's states and qualifiers make of that.
-    var kind: Kind
+    var kind: KindTraits
+    /// What the offer's category says of ``kind``.
+    var support = CategoryHint.Support.unknown
     /// The phrase, and the words that narrowed it.
     var places: Places
     /// The states that made it another kind.
     var states: States = []
-    var score = 0
     /// Signs that the product is something else, which the name only mentions this beside.
     var doubts = 0
 }
 
-/// Decides the kinds of offers in one language.
-struct KindJudge: Sendable {
+/// Decides the kinds of offers in one language. One thread at a time may use it.
+final class KindJudge: @unchecked Sendable {
     let language: Language
     let tree: KindTree
-    var parser: NameParser
-    var candidates: [Candidate] = []
-    /// The candidate that the latest offer is.
-    private(set) var winner: Candidate?
-    /// The latest offer's states, from its name, category and pack.
-    private(set) var states: States = []
-    private(set) var hint: CategoryHint
-    private(set) var quantity: Quantity?
+    /// By the kinds' places in the tree.
+    let traits: [KindTraits]
+    let parser: NameParser
+    let candidates = PlainList<Candidate>()
+    let isHeadFirst: Bool
+    let isBrandFirst: Bool
+    let joinsNouns: Bool
+    /// The places of the aisles for cats and for dogs.
+    let petAisles: (cat: Int?, dog: Int?)
 
-    private var deciding: Places = []
-    private var hints = ByteMap<CategoryHint>()
+    // The checks for overlapping access would cost more than the judging.
+    /// The candidate that the latest offer is.
+    @exclusivity(unchecked) private(set) var winner: Candidate?
+    /// The latest offer's states, from its name, category and pack.
+    @exclusivity(unchecked) private(set) var states: States = []
+    @exclusivity(unchecked) private(set) var hint: CategoryHint
+    @exclusivity(unchecked) private(set) var quantity: Quantity?
+    @exclusivity(unchecked) private var deciding: Places = []
+    @exclusivity(unchecked) private var hints = ByteMap<CategoryHint>()
     private var nouns = ByteMap<Kind>()
 
     /// With this many doubts, an offer is better left unplaced.
-    static let tooManyDoubts = 2
+    static var tooManyDoubts: Int { 2 }
 
     init(_ catalogue: Catalogue, language: Language) {
+        let vocabulary = catalogue.vocabulary(of: language)
         self.language = language
         tree = catalogue.tree
-        parser = NameParser(catalogue.vocabulary(of: language))
-        hint = CategoryHint(ByteText(), parser: &parser, tree: tree)
+        traits = tree.kinds.map(\.traits)
+        parser = NameParser(vocabulary, kinds: traits)
+        isHeadFirst = vocabulary.isHeadFirst
+        isBrandFirst = vocabulary.isBrandFirst
+        joinsNouns = vocabulary.joinsNouns
+        petAisles = (tree.aisle(for: .cat), tree.aisle(for: .dog))
+        hint = CategoryHint(ByteText(), parser: parser)
     }
 
-    var isHeadFirst: Bool { parser.reader.vocabulary.isHeadFirst }
-    var joinsNouns: Bool { parser.reader.vocabulary.joinsNouns }
+    var terms: PlainList<Term> { @inline(__always) get { parser.reader.terms } }
 
-    mutating func kind(of offer: Labelling) -> Kind? {
+    func kind(of offer: Labelling) -> Kind? {
         judge(offer, isTyped: false)
-        if let winner, winner.doubts >= Self.tooManyDoubts { self.winner = nil }
+        if winner?.doubts ?? 0 >= Self.tooManyDoubts { winner = nil }
         deciding = winner?.places ?? []
-        if let kind = winner?.kind ?? hint.soleKind { return tree.kinds[tree.usualIndices[kind.index]] }
+        if let index = winner?.kind.index ?? hint.soleKind { return tree.kinds[tree.usualIndices[index]] }
         guard let place = headNoun else { return nil }
         deciding = Places(place)
-        return noun(offer.name.part(parser.reader.terms[place].range))
+        return noun(offer.name.part(terms[place].range))
     }
 
     /// Leaves the best candidate in ``winner``, however doubtful.
-    mutating func judge(_ offer: Labelling, isTyped: Bool) {
+    func judge(_ offer: Labelling, isTyped: Bool) {
         hint = hints[offer.category] ?? learn(category: offer.category)
         quantity = offer.quantity
         parser.parse(offer.name, brand: offer.brand, isTyped: isTyped)
@@ -67,34 +81,36 @@ struct KindJudge: Sendable {
         if offer.isDrained { states.add(.tinned) }
         if quantity?.dimension == .volume { states.add(.liquid) }
         gatherCandidates()
+        guard !candidates.isEmpty else { return winner = nil }
         for index in candidates.indices { candidates[index] = resolved(candidates[index]) }
-        winner = nil
-        for index in candidates.indices {
-            candidates[index].score = score(of: candidates[index])
-            if candidates[index].score > winner?.score ?? .min { winner = candidates[index] }
+        var best = (index: 0, score: Int.min)
+        for index in candidates.indices where candidates.count > 1 {
+            let score = score(of: candidates[index])
+            if score > best.score { best = (index, score) }
         }
-        guard var best = winner else { return }
-        best.doubts += doubts(about: best)
-        winner = best
+        var chosen = candidates[best.index]
+        chosen.doubts += doubts(about: chosen)
+        winner = chosen
     }
 
     func decidingPhrase(in name: ByteText) -> String {
-        var ranges = parser.reader.terms.indices.filter(deciding.has).map { parser.reader.terms[$0].range }
+        guard !deciding.isEmpty else { return "" }
         // Words that stand together keep what links them.
-        if deciding.gap.isEmpty, let first = ranges.first, let last = ranges.last {
-            ranges = [first.lowerBound..<last.upperBound]
+        if deciding.gap.isEmpty {
+            return name.part(terms[deciding.first].range.lowerBound..<terms[deciding.last].range.upperBound).string
         }
+        let ranges = terms.indices.filter(deciding.has).map { terms[$0].range }
         let distinct = ranges.indices.filter { $0 == 0 || ranges[$0] != ranges[$0 - 1] }
         return distinct.map { name.part(ranges[$0]).string }.joined(separator: " ")
     }
 
-    private mutating func learn(category: ByteText) -> CategoryHint {
-        let hint = CategoryHint(category, parser: &parser, tree: tree)
+    private func learn(category: ByteText) -> CategoryHint {
+        let hint = CategoryHint(category, parser: parser)
         hints.remember(hint, for: category)
         return hint
     }
 
-    private mutating func noun(_ spelling: ByteText) -> Kind {
+    private func noun(_ spelling: ByteText) -> Kind {
         if let known = nouns[spelling] { return known }
         let kind = Kind(noun: String(decoding: key(of: spelling), as: UTF8.self))
         nouns.remember(kind, for: spelling)

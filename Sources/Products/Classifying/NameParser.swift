@@ -1,8 +1,8 @@
 import ByteScanning
 
 /// A phrase that speaks of a kind, found in a name.
-struct Mention: Sendable {
-    enum Layout {
+struct Mention: BitwiseCopyable, Sendable {
+    enum Layout: BitwiseCopyable {
         case together
         /// In order, with other words between.
         case apart
@@ -12,7 +12,7 @@ struct Mention: Sendable {
     let places: Places
     let layout: Layout
     /// Nil for a phrase that only looks like a kind.
-    let kind: Int?
+    let kind: KindTraits?
     let form: Vocabulary.Form
     let source: Vocabulary.Source
     let isLabel: Bool
@@ -21,12 +21,17 @@ struct Mention: Sendable {
 }
 
 /// Finds the phrases of a name, and what its grammar says of them.
-struct NameParser: Sendable {
+final class NameParser {
     /// A phrase of grammar, or for a state.
-    struct Marker {
+    struct Marker: BitwiseCopyable {
         let places: Places
         let role: Vocabulary.Role?
         let states: States
+    }
+
+    private struct Reading: BitwiseCopyable {
+        let sense: Sense
+        let place: Int
     }
 
     private struct Path {
@@ -37,97 +42,129 @@ struct NameParser: Sendable {
         var distance: Int
     }
 
-    private(set) var reader: NameReader
-    private(set) var mentions: [Mention] = []
-    /// The words of the brand.
-    private(set) var brand: Places = []
-    /// From "with" or "for" on.
-    private(set) var additions: Places = []
-    /// What the name says that it lacks: no sugar.
-    private(set) var denied: Places = []
-    /// What it only tastes of.
-    private(set) var likenesses: Places = []
-    /// The words that say a state, or that it is fresh.
-    private(set) var stateWords: Places = []
-    private(set) var states: States = []
-    /// Where each of those states is said.
-    private(set) var stateMarkers: [Marker] = []
-    private(set) var isFresh = false
+    let reader: NameReader
+    let mentions = PlainList<Mention>()
+    /// Where each of ``states`` is said.
+    let stateMarkers = PlainList<Marker>()
 
-    private var markers: [Marker] = []
-    private var isTyped = false
+    // One thread parses, and the checks for overlapping access would cost more than the parsing.
+    /// The words of the brand.
+    @exclusivity(unchecked) private(set) var brand: Places = []
+    /// From "with" or "for" on.
+    @exclusivity(unchecked) private(set) var additions: Places = []
+    /// What the name says that it lacks: no sugar.
+    @exclusivity(unchecked) private(set) var denied: Places = []
+    /// What it only tastes of.
+    @exclusivity(unchecked) private(set) var likenesses: Places = []
+    /// The words that say a state, or that it is fresh.
+    @exclusivity(unchecked) private(set) var stateWords: Places = []
+    @exclusivity(unchecked) private(set) var states: States = []
+    @exclusivity(unchecked) private(set) var isFresh = false
+    /// The words that the catalogue lacks and the grammar leaves, any of which may be the product.
+    @exclusivity(unchecked) private(set) var unknownNouns: Places = []
+    @exclusivity(unchecked) private var isTyped = false
+    /// The bits of all the name's words, to be tested against ``Vocabulary/Phrase/followers``.
+    @exclusivity(unchecked) private var wordBits: UInt64 = 0
+
+    private let markers = PlainList<Marker>()
+    /// Each sense of each term.
+    private let readings = PlainList<Reading>()
+    private let phrases: [Vocabulary.Phrase]
+    private let entries: [Vocabulary.Entry]
+    private let steps: Vocabulary.Steps
+    private let kinds: [KindTraits]
 
     /// A name that repeats its words could make thousands.
-    private static let mostMentions = 128
+    private static var mostMentions: Int { 128 }
 
-    init(_ vocabulary: Vocabulary) { reader = NameReader(vocabulary) }
+    init(_ vocabulary: Vocabulary, kinds: [KindTraits]) {
+        reader = NameReader(vocabulary)
+        phrases = vocabulary.phrases
+        entries = vocabulary.entries
+        steps = vocabulary.steps
+        self.kinds = kinds
+    }
+
+    /// The place of the first word that is no figure and not the brand's.
+    var firstWord: Int? {
+        let words = reader.words.subtracting(brand)
+        return words.isEmpty ? nil : words.first
+    }
 
     /// - Parameter isTyped: Whether it is a line of a shopping list, where slang counts.
-    mutating func parse(_ name: ByteText, brand: ByteText = ByteText(), isTyped: Bool = false) {
+    func parse(_ name: ByteText, brand: ByteText = ByteText(), isTyped: Bool = false) {
         self.isTyped = isTyped
         reader.read(name)
         self.brand = brand.isEmpty && !isTyped ? reader.placesOfLikelyBrand : reader.places(ofBrand: brand)
-        mentions.removeAll(keepingCapacity: true)
-        markers.removeAll(keepingCapacity: true)
+        mentions.truncate(to: 0)
+        markers.truncate(to: 0)
+        readings.truncate(to: 0)
+        wordBits = 0
         for place in reader.terms.indices {
-            for index in reader.terms[place].senses {
-                let sense = reader.senses[index]
-                let path = Path(phrase: sense.word, places: Places(place), last: place, distance: sense.distance)
-                note(path, mayName: sense.reach == .alone, isSure: sense.distance < Sense.farDistance)
-                extend(path)
+            for index in reader.terms[place].senses.range {
+                readings.append(Reading(sense: reader.senses[index], place: place))
+                wordBits |= Vocabulary.bit(of: reader.senses[index].word)
             }
+        }
+        for index in readings.indices {
+            let (sense, place) = (readings[index].sense, readings[index].place)
+            let path = Path(phrase: sense.word, places: Places(place), last: place, distance: sense.distance)
+            follow(path, mayName: sense.reach == .alone, isSure: sense.distance < Sense.farDistance)
         }
         applyGrammar()
-    }
-
-    /// Tries every other word as the next, since tills and free word order scatter a phrase.
-    private mutating func extend(_ path: Path) {
-        guard reader.vocabulary.phrases[path.phrase].followers != 0, mentions.count < Self.mostMentions else { return }
-        for place in reader.terms.indices where !path.places.has(place) {
-            for index in reader.terms[place].senses {
-                let sense = reader.senses[index]
-                guard let phrase = reader.vocabulary.step(from: path.phrase, by: sense.word) else { continue }
-                var longer = path
-                longer.phrase = phrase
-                longer.places.insert(Places(place))
-                longer.last = place
-                longer.distance = max(path.distance, sense.distance)
-                if place < path.last {
-                    longer.layout = .reordered
-                } else if path.layout == .together, place > path.last + 1 || reader.terms[place].bond == .pause {
-                    longer.layout = .apart
-                }
-                note(longer, mayName: true, isSure: true)
-                extend(longer)
-            }
+        unknownNouns = reader.undefinedNouns.subtracting(self.brand.union(denied).union(likenesses).union(additions))
+        for mention in mentions where mention.layout == .together && mention.form != .category {
+            unknownNouns.subtract(mention.places)
         }
     }
 
-    private mutating func note(_ path: Path, mayName: Bool, isSure: Bool) {
-        let phrase = reader.vocabulary.phrases[path.phrase]
+    @inline(__always) private func follow(_ path: Path, mayName: Bool, isSure: Bool) {
+        let phrase = phrases[path.phrase]
         if mayName, path.layout == .together, phrase.role != nil || !phrase.states.isEmpty {
             markers.append(Marker(places: path.places, role: phrase.role, states: phrase.states))
         }
         var next = phrase.firstEntry
-        while let entry = next.map({ reader.vocabulary.entries[$0] }) {
+        while let entry = next.map({ entries[$0] }) {
             next = entry.next
             guard entry.form == .slang ? isTyped && isSure : entry.form.isNaming ? mayName : mayName || isSure else {
                 continue
             }
             mentions.append(
                 Mention(
-                    places: path.places, layout: path.layout, kind: entry.kind, form: entry.form, source: entry.source,
-                    isLabel: entry.isLabel, distance: path.distance))
+                    places: path.places, layout: path.layout, kind: entry.kind.map { kinds[$0] }, form: entry.form,
+                    source: entry.source, isLabel: entry.isLabel, distance: path.distance))
+        }
+        if phrase.followers & wordBits != 0, mentions.count < Self.mostMentions { extend(path, by: phrase.followers) }
+    }
+
+    /// Tries every other word as the next, since tills and free word order scatter a phrase.
+    private func extend(_ path: Path, by followers: UInt64) {
+        for index in readings.indices {
+            let (sense, place) = (readings[index].sense, readings[index].place)
+            guard followers & Vocabulary.bit(of: sense.word) != 0, !path.places.has(place),
+                let phrase = steps[from: path.phrase, by: sense.word]
+            else { continue }
+            var longer = path
+            longer.phrase = phrase
+            longer.places.insert(Places(place))
+            longer.last = place
+            longer.distance = max(path.distance, sense.distance)
+            if place < path.last {
+                longer.layout = .reordered
+            } else if path.layout == .together, place > path.last + 1 || reader.terms[place].bond == .pause {
+                longer.layout = .apart
+            }
+            follow(longer, mayName: true, isSure: true)
         }
     }
 
-    private mutating func applyGrammar() {
+    private func applyGrammar() {
         additions = []
         denied = []
         likenesses = []
         stateWords = []
         states = []
-        stateMarkers.removeAll(keepingCapacity: true)
+        stateMarkers.truncate(to: 0)
         isFresh = false
         for index in markers.indices where markers[index].role != nil && !isPartOfLongerPhrase(markers[index]) {
             let places = markers[index].places
@@ -147,7 +184,7 @@ struct NameParser: Sendable {
         for index in markers.indices where !markers[index].states.isEmpty { applyStates(of: markers[index]) }
     }
 
-    private mutating func applyStates(of marker: Marker) {
+    private func applyStates(of marker: Marker) {
         // "With dried tomatoes" tells of the tomatoes, but "in brine" starts its own addition.
         let isOfAddition = additions.has(marker.places.first - 1)
         guard !isPartOfName(marker.places), !denied.contains(marker.places), !brand.contains(marker.places) else {

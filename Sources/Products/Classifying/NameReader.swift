@@ -2,79 +2,47 @@ import ByteScanning
 import UnitPricing
 import Words
 
-/// A set of a name's terms, by their places.
-struct Places: OptionSet, Sendable {
-    let rawValue: UInt32
+/// Turns text into terms. It remembers each spelling, so that a familiar word costs one look-up.
+final class NameReader {
+    let vocabulary: Vocabulary
+    let terms = PlainList<Term>()
+    let senses = PlainList<Sense>()
 
-    /// Words beyond these are description.
-    static let capacity = 32
+    // One thread reads, and the checks for overlapping access would cost more than the reading.
+    /// The terms that are neither a figure nor a unit.
+    @exclusivity(unchecked) private(set) var words: Places = []
+    /// Those that may be a noun, and that the vocabulary gives no meaning alone.
+    @exclusivity(unchecked) private(set) var undefinedNouns: Places = []
+    /// For each spelling, its places in `parts`.
+    @exclusivity(unchecked) private var spellings = SpellingMap<Stretch>()
+    /// The first is for the word in hand, if that is not worth remembering.
+    private let parts = PlainList<Term>()
+    private let keys = ByteBuffer()
+    private let scratch = ByteBuffer()
+    /// The hashes of unknown words that were met once. Codes never come again, and would crowd the others out.
+    private let metOnce = PlainList<UInt32>()
+    private let joinsNouns: Bool
 
-    init(rawValue: UInt32) { self.rawValue = rawValue }
-    init(_ place: Int) { rawValue = 1 << UInt32(truncatingIfNeeded: place) }
+    private static var mostSpellings: Int { 50_000 }
+    private static var mostKeyBytes: Int { 1 << 22 }
+    private static var mostMetOnce: Int { 1 << 12 }
+    private static var longestWord: Int { 64 }
 
-    var count: Int { rawValue.nonzeroBitCount }
-    var first: Int { rawValue.trailingZeroBitCount }
-    var last: Int { Self.capacity - 1 - rawValue.leadingZeroBitCount }
-    /// The places between its first and last that it lacks.
-    var gap: Places { Places(rawValue: (Places(last).rawValue &- Places(first).rawValue) & ~rawValue) }
-
-    func has(_ place: Int) -> Bool { place >= 0 && contains(Places(place)) && place < Self.capacity }
-}
-
-/// A word of a name, or a part of a compound. Linking words are no terms.
-struct Term: Sendable {
-    /// What stands between it and the term before.
-    enum Bond {
-        case space, link, and, pause
-        /// Nothing: it continues a compound.
-        case joined
+    init(_ vocabulary: Vocabulary) {
+        self.vocabulary = vocabulary
+        joinsNouns = vocabulary.joinsNouns
+        parts.append(Term())
+        for _ in 0..<Self.mostMetOnce { metOnce.append(0) }
     }
 
-    /// Places in ``NameReader/senses``; none if the word is unknown.
-    var senses: Range<Int>
-    /// Its place in ``NameReader/keys``.
-    var key = 0
-    /// Where its whole word lies in the text.
-    var range = 0..<0
-    /// The same for all spellings of its whole word that differ only in case and accents.
-    var wordHash: UInt64 = 0
-    var bond = Bond.space
-    /// The word's role, where it has one alone.
-    var role: Vocabulary.Role?
-    /// Whether the vocabulary gives it a meaning alone.
-    var isDefined = false
-    var isNumber = false
-    var isUnit = false
-    /// Whether it is long enough to be a noun, and neither an abbreviation nor a possessive.
-    var mayBeNoun = false
-    /// Whether it is a letter or two, or three capitals.
-    var isAbbreviation = false
-    var isCapitalised = false
+    /// The folded text of the term at `place`.
+    func key(at place: Int) -> [UInt8] { Array(keys.text.part(terms[place].key.range)) }
 
-    var isWord: Bool { !isNumber && !isUnit }
-}
-
-/// Turns text into terms. It remembers each spelling, so that a familiar word costs one look-up.
-struct NameReader: Sendable {
-    let vocabulary: Vocabulary
-    private(set) var terms: [Term] = []
-    private(set) var senses: [Sense] = []
-    /// The folded text of each term met.
-    private(set) var keys: [[UInt8]] = []
-
-    private var spellings = SpellingCache()
-    /// For each spelling, its places in `parts`.
-    private var words: [Range<Int>] = []
-    private var parts: [Term] = []
-
-    private static let mostSpellings = 50_000
-    private static let longestWord = 64
-
-    init(_ vocabulary: Vocabulary) { self.vocabulary = vocabulary }
-
-    mutating func read(_ text: ByteText) {
-        if words.count > Self.mostSpellings { self = NameReader(vocabulary) }
-        terms.removeAll(keepingCapacity: true)
+    func read(_ text: ByteText) {
+        if parts.count > Self.mostSpellings || keys.count > Self.mostKeyBytes { forget() }
+        terms.truncate(to: 0)
+        words = []
+        undefinedNouns = []
         var scanner = WordScanner(text)
         var bond = Term.Bond.space
         while let token = scanner.next() {
@@ -90,19 +58,22 @@ struct NameReader: Sendable {
                     if bond != .pause { bond = term.role == .link ? .link : .and }
                     continue
                 }
-                guard terms.count < Places.capacity else { return }
+                let place = terms.count
+                guard place < Places.capacity else { return }
                 // The 1 of "1 kg" is no grade or stage, but "6m+" is an age.
-                if term.isUnit, terms.last?.isNumber == true, text.peek(range.upperBound) != UInt8(ascii: "+"),
-                    keys[terms[terms.count - 1].key].last != UInt8(ascii: "%")
+                if term.isUnit, place > 0, terms[place - 1].isNumber, !terms[place - 1].isPercentage,
+                    text.peek(range.upperBound) != UInt8(ascii: "+")
                 {
-                    terms[terms.count - 1].senses = 0..<0
+                    terms[place - 1].senses = Stretch()
                 }
-                term.range = range
-                let isHyphenated = vocabulary.joinsNouns && text.peek(range.lowerBound - 1) == UInt8(ascii: "-")
+                term.extent = Stretch(range)
+                let isHyphenated = joinsNouns && text.peek(range.lowerBound - 1) == UInt8(ascii: "-")
                 if term.bond != .joined {
-                    term.bond = isHyphenated && bond == .space && terms.last?.isWord == true ? .joined : bond
+                    term.bond = isHyphenated && bond == .space && words.has(place - 1) ? .joined : bond
                 }
                 terms.append(term)
+                words.formUnion(term.isWord ? Places(place) : [])
+                undefinedNouns.formUnion(term.mayBeNoun && !term.isDefined ? Places(place) : [])
                 bond = .space
             }
         }
@@ -110,61 +81,113 @@ struct NameReader: Sendable {
 
     /// A first word that only ends like a known one is a maker's name, where others follow: "Streeckgenoten Ham".
     var placesOfLikelyBrand: Places {
-        guard terms.count > 2, !terms[0].isDefined, terms[1].range == terms[0].range else { return [] }
-        let end = terms.firstIndex { $0.range != terms[0].range } ?? terms.count
-        guard end < terms.count, terms[end].isCapitalised, terms[end].isWord else { return [] }
-        return Places((0..<end).map(Places.init))
+        guard terms.count > 2, terms[1].extent == terms[0].extent, !terms[0].isDefined else { return [] }
+        let end = terms.firstIndex { $0.extent != terms[0].extent } ?? terms.count
+        return end < terms.count && terms[end].isCapitalised && terms[end].isWord ? Places(below: end) : []
     }
 
     /// The terms that spell `brand`, or as much of it as stands together: the end of "Rice-Fit Basmati Rice" is rice.
-    mutating func places(ofBrand brand: ByteText) -> Places {
+    func places(ofBrand brand: ByteText) -> Places {
         var places: Places = []
         var scanner = WordScanner(brand)
         while let spelling = scanner.nextWord() {
             let hash = parts[partRange(of: spelling).lowerBound].wordHash
             let found = terms.indices.first { terms[$0].wordHash == hash && (places.isEmpty || $0 == places.last + 1) }
             guard let found else { continue }
-            for place in found..<terms.count where terms[place].range == terms[found].range {
+            for place in found..<terms.count where terms[place].extent == terms[found].extent {
                 places.insert(Places(place))
             }
         }
         return places
     }
 
-    @inline(__always) private mutating func partRange(of spelling: ByteText) -> Range<Int> {
-        words[spellings.value(for: spelling) ?? learn(spelling)]
+    @inline(__always) private func partRange(of spelling: ByteText) -> Range<Int> {
+        (spellings[spelling] ?? learn(spelling)).range
     }
 
-    private mutating func learn(_ written: ByteText) -> Int {
+    @inline(never) private func forget() {
+        spellings = SpellingMap()
+        parts.truncate(to: 1)
+        senses.truncate(to: 0)
+        keys.count = 0
+    }
+
+    @inline(never) private func learn(_ written: ByteText) -> Stretch {
         let hasPoint = written.last == UInt8(ascii: ".")
         let spelling = written.part(0..<written.count - (hasPoint ? 1 : 0))
-        let key = Array(key(of: spelling).prefix(Self.longestWord))
-        let text = spelling.string
-        let isShouted = !text.contains(where: \.isLowercase)
-        var term = Term(senses: 0..<0)
-        term.wordHash = key.withByteText(\.quickHash)
-        term.isNumber = text.first?.isNumber == true
+        var key = Words.key(of: spelling)
+        key.removeLast(max(0, key.count - Self.longestWord))
+        let lettering = Lettering(spelling)
+        var term = Term()
+        term.wordHash = key.withByteText { $0.quickHash }
+        term.isNumber = lettering.startsWithNumber
         term.isUnit = !term.isNumber && SizeReader.isUnitWord(spelling)
-        term.isAbbreviation = key.count <= (isShouted ? 3 : 2)
-        term.isCapitalised = text.first?.isUppercase == true
+        term.isAbbreviation = key.count <= (lettering.isShouted ? 3 : 2)
+        term.isCapitalised = lettering.isCapitalised
         term.mayBeNoun =
-            key.count > 3 && !hasPoint && !term.isNumber && !term.isUnit && text.allSatisfy(\.isLetter)
-            && key.contains { $0 >= 0x80 || "aeiouy".utf8.contains($0) }
-        let cut: Vocabulary.Cut = hasPoint ? .marked : isShouted ? .possible : .none
+            key.count > 3 && !hasPoint && term.isWord && lettering.hasOnlyLetters && key.contains(where: \.mayBeVowel)
+        let cut: Vocabulary.Cut = hasPoint ? .marked : lettering.isShouted ? .possible : .none
         let start = parts.count
-        for (part, found) in vocabulary.parts(of: key, cut: term.isNumber || term.isUnit ? .none : cut) {
+        for (part, found) in vocabulary.parts(of: key, cut: term.isWord ? cut : .none, scratch: scratch) {
             let nearest = found.first { $0.reach == .alone }
-            term.senses = senses.count..<senses.count + found.count
+            term.senses = Stretch(senses.count..<senses.count + found.count)
             term.role = nearest.flatMap { vocabulary.phrases[$0.word].role }
             term.isDefined = nearest != nil
-            term.key = keys.count
-            keys.append(part)
-            senses += found
+            term.isPercentage = part.last == UInt8(ascii: "%")
+            term.key = Stretch(keys.count..<keys.count + part.count)
+            part.withByteText { keys.append($0) }
+            found.forEach(senses.append)
             parts.append(term)
             term.bond = .joined
         }
-        spellings.set(words.count, for: written)
-        words.append(start..<parts.count)
-        return words.count - 1
+        if parts.count == start + 1, parts[start].senses.isEmpty, isNew(written) {
+            parts[0] = parts[start]
+            parts.truncate(to: start)
+            return Stretch(0..<1)
+        }
+        spellings.set(Stretch(start..<parts.count), for: written)
+        return Stretch(start..<parts.count)
+    }
+
+    private func isNew(_ spelling: ByteText) -> Bool {
+        let hash = spelling.quickHash
+        let (place, mark) = (Int(hash >> 32) % Self.mostMetOnce, UInt32(truncatingIfNeeded: hash))
+        defer { metOnce[place] = mark }
+        return metOnce[place] != mark
+    }
+}
+
+/// How a word is written.
+private struct Lettering {
+    let startsWithNumber: Bool
+    let isCapitalised: Bool
+    /// Whether it has no small letter.
+    let isShouted: Bool
+    let hasOnlyLetters: Bool
+
+    init(_ word: ByteText) {
+        // Unicode's tables are slow to search.
+        if word.allSatisfy({ $0 < 0x80 }) {
+            startsWithNumber = word.peek(0).isDigit
+            isCapitalised = word.peek(0) != word.peek(0).asciiLowercased
+            isShouted = !word.contains { $0.isASCIILetter && $0 == $0.asciiLowercased }
+            hasOnlyLetters = word.allSatisfy(\.isASCIILetter)
+        } else {
+            let text = word.string
+            startsWithNumber = text.first?.isNumber == true
+            isCapitalised = text.first?.isUppercase == true
+            isShouted = !text.contains(where: \.isLowercase)
+            hasOnlyLetters = text.allSatisfy(\.isLetter)
+        }
+    }
+}
+
+extension UInt8 {
+    /// For a byte of a folded word.
+    fileprivate var mayBeVowel: Bool {
+        switch Unicode.Scalar(self) {
+        case "a", "e", "i", "o", "u", "y": true
+        default: self >= 0x80
+        }
     }
 }

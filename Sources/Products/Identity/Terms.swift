@@ -16,13 +16,13 @@ struct Terms {
     private(set) var texts: [String] = []
     private(set) var stemCount = 0
 
-    private var bySpelling = SpellingCache()
+    private var bySpelling = SpellingMap<Int>()
     private var byText: [String: Int] = [:]
     private var stems: [UInt32: Int] = [:]
 
     /// The term that `word` is a spelling of.
     mutating func term(for word: ByteText) -> Int {
-        if let known = bySpelling.value(for: word) { return known }
+        if let known = bySpelling[word] { return known }
         let folded = String(decoding: key(of: word), as: UTF8.self)
         let value = word.peek(0).isASCIILetter ? nil : Double(folded.filter { $0 != "%" })
         let text = value.map { String($0) } ?? folded

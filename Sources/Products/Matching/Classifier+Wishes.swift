@@ -33,7 +33,7 @@ extension Classifier {
 
     mutating func request(_ text: String, isTinned: Bool = false, in language: Language) -> Request {
         turn(to: language)
-        return Request(text, isTinned: isTinned, judge: &judges[0])
+        return Request(text, isTinned: isTinned, judge: judges[0])
     }
 }
 
@@ -41,7 +41,6 @@ extension KindJudge {
     /// `text`, which was judged last, with each unknown word replaced by a known one near it; nil if none is.
     fileprivate func respelling(_ text: String) -> String? {
         var bytes = Array(text.utf8)
-        let terms = parser.reader.terms
         let unknown = terms.filter { $0.mayBeNoun && !$0.isDefined && ($0.senses.isEmpty || $0.bond == .joined) }
         for range in Set(unknown.map(\.range)).sorted(by: { $0.lowerBound > $1.lowerBound }) {
             let typed = Array(bytes[range]).withByteText(key(of:))

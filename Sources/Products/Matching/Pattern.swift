@@ -36,7 +36,7 @@ final class Pattern: Sendable {
     var keyWord: Int? { wordPlaces.last }
 
     /// Nil if the offer has nothing to do with the request.
-    func fit(of offer: Kind?, judge: borrowing KindJudge, wanted: borrowing WantedWords) -> Fit? {
+    func fit(of offer: Kind?, judge: KindJudge, wanted: borrowing WantedWords) -> Fit? {
         guard phrases.allSatisfy({ wanted.has(run: $0) }), !excluded.contains(where: { wanted.has(run: $0) }) else {
             return nil
         }
@@ -54,7 +54,7 @@ final class Pattern: Sendable {
         }
         // The label is a synonym of any name for the kind, where another name may be another sort.
         if lacksName, judge.winner?.mention.isLabel != true,
-            judge.winner?.kind === judge.winner?.named || !request.isByLabel
+            judge.winner?.kind == judge.winner?.named || !request.isByLabel
         {
             fit.quibbles += Self.quibblesForOtherName
             if !request.isByLabel { fit.raise(.otherName) }
@@ -74,7 +74,7 @@ final class Pattern: Sendable {
         return !phrases.isEmpty ? Fit(.wordsOnly) : hasAllWords ? .mention : nil
     }
 
-    private func has(_ index: Int, _ judge: borrowing KindJudge, _ wanted: borrowing WantedWords) -> Bool {
+    private func has(_ index: Int, _ judge: KindJudge, _ wanted: borrowing WantedWords) -> Bool {
         let word = request.words[index]
         if wanted.has(wordPlaces[index]) {
             guard word.demand == .required else { return true }
@@ -86,15 +86,15 @@ final class Pattern: Sendable {
     }
 
     /// Whether the offer is the thing, but frozen, tinned or dried.
-    private func isKeptForm(_ offer: Kind, hasAllWords: Bool, _ judge: borrowing KindJudge) -> Bool {
+    private func isKeptForm(_ offer: Kind, hasAllWords: Bool, _ judge: KindJudge) -> Bool {
         guard let kind, let winner = judge.winner, !request.wantsFresh else { return false }
-        if kind.contains(winner.named) { return winner.states.isSubset(of: .keeping) }
+        if kind.traits.contains(winner.named) { return winner.states.isSubset(of: .keeping) }
         return hasAllWords
             && [State.frozen, .tinned, .dried].contains { kind.settings.redirects[$0.rawValue] == offer.index }
     }
 
     /// A plain word buys the ordinary thing.
-    private func weigh(_ offer: Kind, under kind: Kind, _ judge: borrowing KindJudge, _ fit: inout Fit) {
+    private func weigh(_ offer: Kind, under kind: Kind, _ judge: KindJudge, _ fit: inout Fit) {
         var isOrdinary = !hasOrdinarySort || offer === kind
         var step: Kind? = offer
         while let sort = step, sort !== kind {
@@ -108,7 +108,7 @@ final class Pattern: Sendable {
     }
 
     /// The doubt against an offer that has all the words but is not of the kind.
-    private func doubtOfWords(in offer: Kind?, _ judge: borrowing KindJudge, _ wanted: borrowing WantedWords)
+    private func doubtOfWords(in offer: Kind?, _ judge: KindJudge, _ wanted: borrowing WantedWords)
         -> Fit.Doubt
     {
         var places: Places = []
@@ -123,7 +123,7 @@ final class Pattern: Sendable {
     }
 
     /// States and other foods that were not asked for, and states that were and that the offer lacks.
-    private func weighExtras(_ judge: borrowing KindJudge, _ wanted: borrowing WantedWords, _ fit: inout Fit) {
+    private func weighExtras(_ judge: KindJudge, _ wanted: borrowing WantedWords, _ fit: inout Fit) {
         let states = judge.states.union(judge.hint.states).union(judge.winner?.states ?? [])
         let lacking = request.states.subtracting(states)
         if !lacking.isSubset(of: .keeping) { fit.raise(.lacksWord) }
@@ -146,9 +146,7 @@ extension KindJudge {
     /// "Hähnchen-Brustfilet" has the word "Hähnchenbrust".
     fileprivate var decidingWordsJoined: [UInt8] {
         let places = winner.map { $0.places.union($0.places.gap) } ?? []
-        return parser.reader.terms.indices.filter(places.has).flatMap {
-            parser.reader.keys[parser.reader.terms[$0].key]
-        }
+        return terms.indices.filter(places.has).flatMap(parser.reader.key)
     }
 }
 

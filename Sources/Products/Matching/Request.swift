@@ -35,13 +35,13 @@ struct Request: Sendable {
     /// Whether the language itself has the phrase, and has not borrowed it or merely a similar one.
     private(set) var isNative = false
 
-    init(_ text: String, isTinned: Bool, judge: inout KindJudge) {
+    init(_ text: String, isTinned: Bool, judge: KindJudge) {
         text.withByteText {
             judge.judge(Labelling(name: $0, isDrained: isTinned, language: judge.language), isTyped: true)
         }
         let winner = judge.winner ?? judge.loneQualifier
         let parser = judge.parser
-        kind = winner?.kind
+        kind = winner.map { judge.tree.kinds[$0.kind.index] }
         isSlang = winner?.mention.form == .slang
         isNative = winner.map { $0.mention.source != .loan && $0.mention.distance < Sense.farDistance } ?? false
         isByLabel = winner?.mention.isLabel == true
@@ -55,10 +55,10 @@ struct Request: Sendable {
             let alone = parser.mentions.first { $0.places == Places(place) && $0.form == .name }
             words.append(
                 Word(
-                    key: parser.reader.keys[term.key],
+                    key: parser.reader.key(at: place),
                     demand: winner.flatMap { isInPhrase ? judge.demand(at: place, in: $0) : nil } ?? .required,
                     isDenied: parser.denied.has(place) && !isInPhrase, isKnown: !term.senses.isEmpty || term.isNumber,
-                    synonym: isInPhrase ? nil : alone?.kind))
+                    synonym: isInPhrase ? nil : alone?.kind?.index))
         }
     }
 
@@ -70,10 +70,10 @@ extension KindJudge {
     /// On a list, "semi skimmed" can only be milk.
     fileprivate var loneQualifier: Candidate? {
         let whole = parser.mentions.filter { $0.form == .qualifier && $0.places.count == parser.reader.terms.count }
-        guard let mention = whole.first, let index = mention.kind, whole.allSatisfy({ $0.kind == index }) else {
+        guard let mention = whole.first, let kind = mention.kind, whole.allSatisfy({ $0.kind == kind }) else {
             return nil
         }
-        return Candidate(mention: mention, named: tree.kinds[index], kind: tree.kinds[index], places: mention.places)
+        return Candidate(mention: mention, named: kind, kind: kind, places: mention.places)
     }
 
     fileprivate func demand(at place: Int, in winner: Candidate) -> Request.Demand {
@@ -86,7 +86,7 @@ extension KindJudge {
         let shorter = parser.mentions.first { other in
             other.form == .name
                 && mention.places.isStrictSuperset(of: other.places)
-                && other.kind.map { tree.usualIndices[$0] } == tree.usualIndices[winner.named.index]
+                && other.kind.map { tree.usualIndices[$0.index] } == tree.usualIndices[winner.named.index]
         }
         guard let shorter else { return .preferred }
         return shorter.places.has(place) ? .none : .expected

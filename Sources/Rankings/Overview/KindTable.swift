@@ -36,7 +36,7 @@ package struct KindTable: Sendable {
         for item in items { try? list.add(item) }
         rows = list.items
         var seen: Set<String> = []
-        shopsBest = items.filter { seen.insert($0.listing.store).inserted }
+        shopsBest = items.filter { seen.insert($0.names.store).inserted }
     }
 
     package var best: ProductItem { rows[0] }

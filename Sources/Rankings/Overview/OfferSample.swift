@@ -9,10 +9,14 @@ import UnitPricing
 struct OfferSample {
     /// How many times it was halved.
     private(set) var halvings = 0
-    private var entries: [(draw: Int, outcome: RecordOutcome)] = []
+    private var placed: [(draw: Int, item: ProductItem)] = []
+    private var unplaced: [(draw: Int, listing: Listing)] = []
 
     var isWhole: Bool { halvings == 0 }
-    var outcomes: [RecordOutcome] { entries.map(\.outcome) }
+    /// The offers that have a kind and a size.
+    var items: [ProductItem] { placed.map(\.item) }
+    /// The others.
+    var strays: [Listing] { unplaced.map(\.listing) }
 
     /// How many halvings an offer survives.
     static func draw(kind: Kind?, size: Rational?, name: ByteText) -> Int {
@@ -25,23 +29,30 @@ struct OfferSample {
 
     func wants(draw: Int) -> Bool { draw >= halvings }
 
-    mutating func add(_ outcome: RecordOutcome, draw: Int) {
-        entries.append((draw, outcome))
-        if entries.count > Overview.mostOffers { thin() }
+    mutating func add(_ item: ProductItem, draw: Int) {
+        placed.append((draw, item))
+        thin()
+    }
+
+    mutating func add(stray listing: Listing, draw: Int) {
+        unplaced.append((draw, listing))
+        thin()
     }
 
     mutating func merge(_ other: OfferSample) {
-        let isThinner = other.halvings > halvings
-        halvings = max(halvings, other.halvings)
-        if isThinner { entries.removeAll { $0.draw < halvings } }
-        entries += other.entries.lazy.filter { [halvings] in $0.draw >= halvings }
+        if other.halvings > halvings { keep(halvings: other.halvings) }
+        placed += other.placed.filter { $0.draw >= halvings }
+        unplaced += other.unplaced.filter { $0.draw >= halvings }
         thin()
     }
 
     private mutating func thin() {
-        while entries.count > Overview.mostOffers {
-            halvings += 1
-            entries.removeAll { $0.draw < halvings }
-        }
+        while placed.count + unplaced.count > Overview.mostOffers { keep(halvings: halvings + 1) }
+    }
+
+    private mutating func keep(halvings: Int) {
+        self.halvings = halvings
+        placed.removeAll { $0.draw < halvings }
+        unplaced.removeAll { $0.draw < halvings }
     }
 }

@@ -31,8 +31,6 @@ package struct Overview: Sendable {
     package var filteredOut = 0
     /// The offers that are for sale but in no table, as far as ``isWhole``.
     package var strays: [Listing] = []
-    /// Every offer that is for sale, in no order; unless ``isWhole``, all those of some products.
-    package var sample: [Listing] = []
     /// Which shop is cheapest for the same products.
     package var shops = ShopComparison()
     /// Whether every offer was kept. Otherwise the tables hold each shop's best.

@@ -27,34 +27,30 @@ extension OverviewCollector {
         overview.unsized = counts.unsized
         overview.filteredOut = counts.filteredOut
 
-        let sampled = sample.outcomes
-        var items = Dictionary(
-            grouping: sample.isWhole ? sampled.compactMap(\.item) : best.tables.flatMap(\.list.items)
-        ) {
-            TableKey(path: $0.listing.kind, dimension: $0.quantity.dimension, currency: $0.price.currency)
-        }
-        overview.sample = sampled.map(\.listing)
-        overview.shops = ShopComparison(overview.sample, catalogue: overview.catalogue)
+        overview.shops = ShopComparison(sample.items, strays: sample.strays, catalogue: overview.catalogue)
         // Where offers were left out, a catalogue's line may well name one that is not here.
         if sample.isWhole, counts.filteredOut == 0 { overview.warnings += overview.shops.notices }
-        if sample.isWhole { overview.strays = overview.sample.filter { $0.kind == nil } }
+        if sample.isWhole { overview.strays = sample.strays }
+        var items = itemsByTable
         let showsNouns = showsNouns
-        let measuredKinds = Set(unitPrices.keys.filter { kinds[$0.kind].dimensions.contains($0.dimension) }.map(\.kind))
-        for (shelf, prices) in unitPrices.sorted(by: { isEarlier($0.key, than: $1.key) }) {
-            let kind = kinds[shelf.kind]
-            let key = TableKey(path: kind.path, dimension: shelf.dimension, currency: shelf.currency)
-            let own = (items.removeValue(forKey: key) ?? []).sorted(by: ProductList.isBetter)
-            let isComparable =
-                shelf.dimension == basis.dimension || !measuredKinds.contains(shelf.kind)
-                || Self.suits(shelf.dimension, kind, offers: prices.count)
-            if !kind.isListed, !showsNouns {
-                overview.uncatalogued += prices.count
-                if sample.isWhole { overview.strays += own.map(\.listing) }
-            } else if isComparable {
-                addTable(of: kind, items: own, unitPrices: prices.sorted(), to: &overview)
-            } else {
-                overview.unmeasured += prices.count
-                if sample.isWhole { overview.strays += own.map(\.listing) }
+        for stock in stocks.sorted(by: { $0.kind < $1.kind }) {
+            let kind = stock.kind
+            let isMeasured = stock.shelves.contains { kind.dimensions.contains($0.dimension) }
+            for shelf in stock.shelves.sorted(by: { Self.place(of: $0, in: kind) < Self.place(of: $1, in: kind) }) {
+                let key = TableKey(path: kind.path, dimension: shelf.dimension, currency: shelf.currency)
+                let own = (items.removeValue(forKey: key) ?? []).sorted(by: ProductList.isBetter)
+                let offers = shelf.unitPrices.count
+                let isComparable =
+                    shelf.dimension == basis.dimension || !isMeasured || Self.suits(shelf.dimension, kind, offers: offers)
+                if !kind.isListed, !showsNouns {
+                    overview.uncatalogued += offers
+                    if sample.isWhole { overview.strays += own.map(\.listing) }
+                } else if isComparable {
+                    addTable(of: kind, items: own, unitPrices: shelf.unitPrices.sorted(), to: &overview)
+                } else {
+                    overview.unmeasured += offers
+                    if sample.isWhole { overview.strays += own.map(\.listing) }
+                }
             }
         }
         overview.suspects = overview.suspects.earliest
@@ -62,11 +58,20 @@ extension OverviewCollector {
         return overview
     }
 
+    private var itemsByTable: [TableKey: [ProductItem]] {
+        func key(of item: ProductItem) -> TableKey {
+            TableKey(path: item.listing.kind, dimension: item.quantity.dimension, currency: item.price.currency)
+        }
+        guard !sample.isWhole else { return Dictionary(grouping: sample.items, by: key) }
+        let lists = best.tables.map(\.list.items).filter { !$0.isEmpty }
+        return Dictionary(lists.map { (key(of: $0[0]), $0) }, uniquingKeysWith: +)
+    }
+
     /// Among a supermarket's offers, what the catalogue lacks has its head noun wrong as often as right, so it gets no
     /// table. In a short list, or in another trade or language, head nouns are worth having.
     private var showsNouns: Bool {
-        let all = unitPrices.values.reduce(0) { $0 + $1.count }
-        let listed = unitPrices.reduce(0) { $0 + (kinds[$1.key.kind].isListed ? $1.value.count : 0) }
+        func offers(in stocks: [Stock]) -> Int { stocks.flatMap(\.shelves).reduce(0) { $0 + $1.unitPrices.count } }
+        let (all, listed) = (offers(in: stocks), offers(in: stocks.filter(\.kind.isListed)))
         return all <= Self.longestShortList || listed * 2 < all
     }
 
@@ -97,13 +102,9 @@ extension OverviewCollector {
         }
     }
 
-    /// By kind, then with its natural dimension first, then by currency.
-    private func isEarlier(_ left: Shelf, than right: Shelf) -> Bool {
-        guard left.kind == right.kind else { return kinds[left.kind] < kinds[right.kind] }
-        func place(_ shelf: Shelf) -> (Int, Int, String) {
-            let preference = kinds[shelf.kind].dimensions.firstIndex(of: shelf.dimension) ?? .max
-            return (preference, shelf.dimension.position, shelf.currency?.description ?? "~")
-        }
-        return place(left) < place(right)
+    /// A kind's natural dimension comes first, and then the order is by currency.
+    private static func place(of shelf: Shelf, in kind: Kind) -> (Int, Int, String) {
+        let preference = kind.dimensions.firstIndex(of: shelf.dimension) ?? .max
+        return (preference, shelf.dimension.position, shelf.currency?.description ?? "~")
     }
 }

@@ -4,19 +4,32 @@ import UnitPricing
 
 /// Finds each offer's kind, measures it in that kind's unit, and keeps what the like-for-like report needs of it.
 package struct OverviewCollector: Collector {
-    /// One table's offers, by their kind's place in ``kinds``.
-    struct Shelf: Hashable {
-        let kind: Int
+    /// The unit prices of one table's offers.
+    struct Shelf {
         let dimension: UnitDimension
         let currency: Currency?
+        var unitPrices: [Rational]
+    }
+
+    /// What was found of one kind.
+    struct Stock {
+        let kind: Kind
+        var shelves: [Shelf] = []
+
+        @inline(__always) fileprivate mutating func place(of dimension: UnitDimension, _ currency: Currency?) -> Int {
+            for place in shelves.indices where shelves[place].dimension == dimension && shelves[place].currency == currency {
+                return place
+            }
+            shelves.append(Shelf(dimension: dimension, currency: currency, unitPrices: []))
+            return shelves.count - 1
+        }
     }
 
     let top: Int?
     private var filter: OfferFilter
     private(set) var finder: KindFinder
 
-    private(set) var kinds: [Kind] = []
-    private(set) var unitPrices: [Shelf: [Rational]] = [:]
+    private(set) var stocks: [Stock] = []
     /// The best of each kind in each shop, for when ``sample`` can't hold every offer.
     private(set) var best: ProductComparator
     private(set) var sample = OfferSample()
@@ -25,10 +38,14 @@ package struct OverviewCollector: Collector {
     private(set) var counts = Counts()
     private(set) var mix = PriceMix()
 
-    private var kindPlaces: [Kind: Int] = [:]
-    /// By a kind's path and a shop's name.
-    private var groups = ByteMap<(kind: Int, handle: ProductComparator.GroupHandle)>()
-    private let groupKey = ByteBuffer()
+    private var packer = ItemPacker(keepsAll: false)
+    /// Places in ``stocks``: of the catalogue's kinds by their own places, or -1; and of head nouns by their paths.
+    private var listedPlaces: [Int]
+    private var nounPlaces: [String: Int] = [:]
+    /// A number for each spelling of a shop.
+    private var shops = ByteMap<Int>()
+    /// Groups of ``best``, by a place in ``stocks`` and a shop's number.
+    private var groups = SpellingMap<ProductComparator.GroupHandle>()
 
     struct Counts {
         var suspect = 0
@@ -45,6 +62,7 @@ package struct OverviewCollector: Collector {
         self.top = top
         self.filter = filter
         finder = KindFinder(catalogue)
+        listedPlaces = catalogue.kinds.map { _ in -1 }
         best = ProductComparator(limit: top.map { $0 + Self.spareRows })
     }
 
@@ -59,7 +77,7 @@ package struct OverviewCollector: Collector {
         guard let kind, let value = Self.value(of: &offer, as: kind) else {
             if status == .ok { counts.unplaced += 1 } else { counts.unsized += 1 }
             let draw = OfferSample.draw(kind: nil, size: nil, name: offer.texts.name)
-            if sample.wants(draw: draw) { sample.add(offer.outcome(), draw: draw) }
+            if sample.wants(draw: draw) { sample.add(stray: offer.outcome().listing, draw: draw) }
             return
         }
         mix.note(&offer)
@@ -68,23 +86,34 @@ package struct OverviewCollector: Collector {
             return placed(&offer, as: kind, by: dimension).map { add(suspect: $0, of: kind, reason: objection) } ?? ()
         }
 
-        let group = group(of: kind, store: offer.texts.store)
-        let shelf = Shelf(kind: group.kind, dimension: dimension, currency: value.currency)
-        unitPrices[shelf, default: []].append(value.unitPrice)
+        let stock = place(of: kind)
+        let shelf = stocks[stock].place(of: dimension, value.currency)
+        stocks[stock].shelves[shelf].unitPrices.append(value.unitPrice)
+        let group = group(ofStock: stock, in: offer.texts.store)
         let draw = OfferSample.draw(kind: kind, size: value.quantity.amount, name: offer.texts.name)
-        let isAmongBest = !best.passesOver(value, in: group.handle)
+        let isAmongBest = !best.passesOver(value, in: group)
         guard isAmongBest || sample.wants(draw: draw), let item = placed(&offer, as: kind, by: dimension) else {
             return
         }
-        if isAmongBest { best.add(item, to: group.handle) }
-        if sample.wants(draw: draw) { sample.add(.item(item), draw: draw) }
+        if isAmongBest { best.add(item, to: group) }
+        if sample.wants(draw: draw) { sample.add(item, draw: draw) }
+    }
+
+    /// Sorted runs are quick to sort together.
+    package mutating func finish() {
+        best.settle()
+        for stock in stocks.indices {
+            for shelf in stocks[stock].shelves.indices { stocks[stock].shelves[shelf].unitPrices.sort() }
+        }
     }
 
     package mutating func merge(_ other: OverviewCollector) {
-        for (shelf, prices) in other.unitPrices {
-            let own = Shelf(
-                kind: place(of: other.kinds[shelf.kind]), dimension: shelf.dimension, currency: shelf.currency)
-            unitPrices[own, default: []] += prices
+        for stock in other.stocks {
+            let own = place(of: stock.kind)
+            for shelf in stock.shelves {
+                let place = stocks[own].place(of: shelf.dimension, shelf.currency)
+                stocks[own].shelves[place].unitPrices += shelf.unitPrices
+            }
         }
         best.merge(other.best)
         sample.merge(other.sample)
@@ -110,7 +139,12 @@ package struct OverviewCollector: Collector {
     }
 
     private mutating func placed(_ offer: inout LentOffer, as kind: Kind, by dimension: UnitDimension) -> ProductItem? {
-        offer.item(by: dimension).map { finder.marked($0, as: kind, of: &offer) }
+        if offer.status == .ok, offer.value.quantity.dimension == dimension {
+            return packer.item(of: &offer) { finder.mark(&$0, as: kind, of: &$1) }
+        }
+        guard var listing = offer.item(by: dimension)?.listing else { return nil }
+        finder.mark(&listing, as: kind, of: &offer)
+        return ProductItem(listing)
     }
 
     private mutating func add(suspect item: ProductItem, of kind: Kind, reason: String) {
@@ -119,22 +153,21 @@ package struct OverviewCollector: Collector {
         if suspects.count >= 2 * Overview.mostSuspects { suspects = suspects.earliest }
     }
 
-    private mutating func group(of kind: Kind, store: ByteText) -> (kind: Int, handle: ProductComparator.GroupHandle) {
-        groupKey.count = 0
-        groupKey.append(kind.path)
-        groupKey.append(UInt8(ascii: "\t"))
-        groupKey.append(store)
-        if let known = groups[groupKey.text] { return known }
-        let group = (place(of: kind), best.handle(for: groupKey.text.string))
-        groups.set(group, for: groupKey.text)
+    private mutating func group(ofStock stock: Int, in store: ByteText) -> ProductComparator.GroupHandle {
+        let shop = shops[store] ?? shops.count
+        if shop == shops.count { shops.set(shop, for: store) }
+        let key = stock << 32 | shop
+        if let known = key.withByteText({ groups[$0] }) { return known }
+        let group = best.handle(for: "\(stocks[stock].kind.path)\t\(store.string)")
+        key.withByteText { groups.set(group, for: $0) }
         return group
     }
 
     private mutating func place(of kind: Kind) -> Int {
-        if let place = kindPlaces[kind] { return place }
-        kindPlaces[kind] = kinds.count
-        kinds.append(kind)
-        return kinds.count - 1
+        if let known = kind.isListed ? listedPlaces[kind.index] : nounPlaces[kind.path], known >= 0 { return known }
+        if kind.isListed { listedPlaces[kind.index] = stocks.count } else { nounPlaces[kind.path] = stocks.count }
+        stocks.append(Stock(kind: kind))
+        return stocks.count - 1
     }
 }
 

@@ -45,6 +45,14 @@ package struct ShopComparison: Hashable, Sendable {
     /// A comparison of no shops.
     package init() {}
 
+    /// The same for offers that are packed. One shop has nothing to compare, and its offers need not be unpacked.
+    init(_ items: [ProductItem], strays: [Listing], catalogue: Catalogue) {
+        let store = items.first?.names.store
+        let isOneShop = items.allSatisfy { $0.names.store == store } && strays.allSatisfy { $0.store == store }
+        let listings = isOneShop && !catalogue.hasCorrections ? items.prefix(1).map(\.listing) : items.map(\.listing) + strays
+        self.init(listings, catalogue: catalogue)
+    }
+
     /// - Parameter listings: The offers that are for sale, sized or not, with their ``Listing/kind`` where it is known.
     package init(_ listings: [Listing], catalogue: Catalogue) {
         let listings = listings.filter { $0.price?.isPositive == true }

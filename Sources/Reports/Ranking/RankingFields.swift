@@ -4,7 +4,10 @@ import Rankings
 import UnitPricing
 
 extension Ranking: Report {
-    private static let rowsPerPiece = 2000
+    /// Few enough that their items and their text stay in a core's cache.
+    private static let rowsPerPiece = 500
+    /// About how many bytes a row of CSV has besides its texts.
+    private static let lengthOfFigures = 200
 
     package func rows(asCSV: Bool) -> ByteBuffer {
         let whole = ByteBuffer()
@@ -18,7 +21,11 @@ extension Ranking: Report {
         var length = 0
         func finishPiece() {
             pieces.append { [stretch] in
-                let writer = FieldWriter(asCSV ? .csv : .json)
+                // Items lie in the order of their feed. This tight loop has the processor fetch many of them at once.
+                let length = stretch.reduce(0) { sum, part in
+                    tables[part.table].rows[part.rows].reduce(sum) { $0 + $1.textLength + Self.lengthOfFigures }
+                }
+                let writer = FieldWriter(asCSV ? .csv : .json, into: ByteBuffer(capacity: length))
                 for (table, rows) in stretch {
                     for row in places(inTable: table, rows: rows) { writer.line { write(to: $0, row) } }
                 }

@@ -1,45 +1,65 @@
 import ByteScanning
 
-/// Makes items that take about 150 bytes where a whole one takes 1,000, for rankings that keep every offer.
-///
-/// Its items share blocks of bytes, so it is no use where most are dropped again. Each thread needs its own.
+/// Makes items that take about 150 bytes and no strings, where a whole one takes 1,000. Each thread needs its own.
 package struct ItemPacker {
     private var block: PackedItem.Block?
+    private let blockSize: Int
 
-    /// Large enough that a block's own cost is nothing, and small enough that a part-filled one's is too.
-    private static let blockSize = 1 << 16
-
-    package init() {}
+    /// - Parameter keepsAll: Whether all its items stay. Items share blocks of bytes, and one that stays holds on to its
+    ///   whole block, so these are small where most are dropped again.
+    package init(keepsAll: Bool) { blockSize = keepsAll ? 1 << 16 : 1 << 11 }
 
     /// The offer in hand, if it can be ranked.
-    package mutating func item(of offer: inout LentOffer) -> ProductItem? {
-        guard let figures = offer.figures(), let packed = pack(offer.texts, figures, source: offer.origin.source) else {
-            return offer.outcome().item
+    /// - Parameter mark: May add notes and a kind to the offer's listing.
+    @inline(__always) package mutating func item(
+        of offer: inout LentOffer, mark: (inout Listing, inout LentOffer) -> Void = { _, _ in }
+    ) -> ProductItem? {
+        if var figures = offer.figures() {
+            mark(&figures, &offer)
+            if let packed = pack(offer.texts, figures, source: offer.origin.source) { return ProductItem(packed) }
         }
-        return ProductItem(packed)
+        guard var listing = offer.outcome().item?.listing else { return nil }
+        mark(&listing, &offer)
+        return ProductItem(listing)
     }
 
     /// Nil for the few offers that have conditions on their price, or figures or texts too long for the layout.
-    private mutating func pack(_ texts: OfferTexts, _ figures: Listing, source: String) -> PackedItem? {
+    private mutating func pack(_ texts: OfferTexts, _ figures: borrowing Listing, source: String) -> PackedItem? {
         guard let header = PackedItem.Header(figures, line: texts.line) else { return nil }
-        return (figures.size ?? "").withByteText { size in
-            let parts = [texts.id, texts.store, texts.category, texts.brand, texts.name, texts.gtin, texts.url, size]
-            guard parts.allSatisfy({ $0.count <= UInt8.max }) else { return nil }
-            let length = parts.reduce(MemoryLayout<PackedItem.Header>.size) { $0 + 1 + $1.count }
-            let block = block(withRoomFor: length, source: source)
-            let item = PackedItem(block: block, start: block.bytes.count)
-            block.bytes.append(value: header)
-            for part in parts {
-                block.bytes.append(UInt8(part.count))
-                block.bytes.append(part)
-            }
-            return item
+        let (size, kind, phrase) = (figures.size ?? "", figures.kind ?? "", figures.kindPhrase ?? "")
+        func forEachText(_ body: (ByteText) -> Void) {
+            body(texts.store)
+            body(texts.name)
+            body(texts.id)
+            body(texts.category)
+            body(texts.brand)
+            body(texts.gtin)
+            body(texts.url)
+            size.withByteText(body)
+            kind.withByteText(body)
+            phrase.withByteText(body)
         }
+        var length = MemoryLayout<PackedItem.Header>.size + PackedItem.textCount
+        var longest = 0
+        forEachText {
+            length += $0.count
+            longest = max(longest, $0.count)
+        }
+        guard longest <= UInt8.max else { return nil }
+        let block = block(withRoomFor: length, source: source)
+        let bytes = block.bytes
+        let item = PackedItem(block: block, start: Int32(bytes.count))
+        bytes.append(value: header)
+        forEachText {
+            bytes.append(UInt8($0.count))
+            bytes.append($0)
+        }
+        return item
     }
 
     private mutating func block(withRoomFor length: Int, source: String) -> PackedItem.Block {
-        if let block, block.bytes.count + length <= Self.blockSize, block.source == source { return block }
-        let new = PackedItem.Block(source: source, capacity: Self.blockSize)
+        if let block, block.bytes.count + length <= block.bytes.capacity, block.source == source { return block }
+        let new = PackedItem.Block(source: source, capacity: max(length, blockSize))
         block = new
         return new
     }

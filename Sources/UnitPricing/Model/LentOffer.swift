@@ -13,10 +13,19 @@ package protocol OfferSink {
 
     /// Hands over what the records since the last call made.
     mutating func finishParcel() -> Parcel
+
+    /// Called on the sink's own thread after its last record, for work that would otherwise be left to one thread.
+    mutating func finish()
+
+    /// Whether it looks at an offer's id, name, brand, barcode or link in ``LentOffer/texts``. If not, a source that has
+    /// to fetch each text may leave those empty.
+    var readsProductTexts: Bool { get }
 }
 
 extension OfferSink {
     package static var needsTextHash: Bool { false }
+    package var readsProductTexts: Bool { true }
+    package func finish() {}
 }
 
 extension OfferSink where Parcel == Void {
@@ -79,7 +88,7 @@ package struct LentOffer {
         sizeReader = SizeReader(conventions: sizes)
     }
 
-    package var status: RecordStatus { mutating get { value.status } }
+    package var status: RecordStatus { @inline(__always) mutating get { value.status } }
     /// The kind that our own output gave it, if that is what it was read from.
     package var knownKind: String? { mutating get { whole?.record.listing.kind } }
     package var origin: Origin {
@@ -157,8 +166,9 @@ package struct LentOffer {
     package mutating func evaluateRow() {
         if whole != nil { whole = nil }
         texts.source = sourceText.text
-        reading = isPriced ? sizeReader.read(evidence, by: basis.dimension) : nil
-        value = evaluation(of: reading)
+        let found = isPriced ? sizeReader.read(evidence, by: basis.dimension) : nil
+        reading = found
+        value = evaluation(of: found)
     }
 
     /// Makes `record` the record in hand.

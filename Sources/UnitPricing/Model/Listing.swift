@@ -18,7 +18,7 @@ public struct Origin: Hashable, Comparable, Sendable, CustomStringConvertible {
 }
 
 /// Whether a price includes tax.
-public enum TaxBasis: String, CaseIterable, Sendable {
+public enum TaxBasis: String, CaseIterable, Sendable, BitwiseCopyable {
     case gross, net
 }
 
@@ -85,6 +85,8 @@ public struct Listing: Hashable, Sendable {
     public var kind: String?
     /// The words that decided ``kind``.
     package var kindPhrase: String?
+    /// How much speaks against ``kind``, by the offer's own texts.
+    package var kindDoubts: Int8 = 0
     /// A key that the offers of one product share across shops, where that was asked for.
     public var product: String?
 

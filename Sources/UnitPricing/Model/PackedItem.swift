@@ -14,13 +14,13 @@ struct PackedItem: Sendable {
         }
     }
 
-    /// A fraction whose terms fit 32 bits, as those of nearly every price and size do.
-    struct SmallRational: BitwiseCopyable {
-        private let top: UInt32
-        private let bottom: UInt32
+    /// A fraction with short terms, as nearly every price and size is.
+    struct SmallRational<Term: FixedWidthInteger & BitwiseCopyable>: BitwiseCopyable {
+        private let top: Term
+        private let bottom: Term
 
         init?(_ value: Rational) {
-            guard let top = UInt32(exactly: value.top), let bottom = UInt32(exactly: value.bottom) else { return nil }
+            guard let top = Term(exactly: value.top), let bottom = Term(exactly: value.bottom) else { return nil }
             self.top = top
             self.bottom = bottom
         }
@@ -29,27 +29,32 @@ struct PackedItem: Sendable {
     }
 
     struct Header: BitwiseCopyable {
-        let price: SmallRational
-        let amount: SmallRational
+        /// An ounce needs more than 32 bits.
+        let amount: SmallRational<Int64>
+        let price: SmallRational<UInt32>
         /// Zero where there is none, as is ``currency``.
-        let regularPrice: SmallRational
+        let regularPrice: SmallRational<UInt32>
         let notes: UInt32
         let line: UInt32
         let currency: UInt32
         let dimension: UInt8
         let isLoose: Bool
+        let tax: TaxBasis?
+        let kindDoubts: Int8
 
         private static let dimensions = UnitDimension.allCases
 
         var money: Money { Money(price.value, currency == 0 ? nil : Currency(packed: currency)) }
         var quantity: Quantity { Quantity(amount.value, Self.dimensions[Int(dimension)]) }
 
-        init?(_ figures: Listing, line: Int) {
+        init?(_ figures: borrowing Listing, line: Int) {
             var terms = figures.terms
             terms.isLoose = false
+            terms.tax = nil
             guard terms == PriceTerms(), figures.deals.isEmpty, figures.promotion == nil, figures.observed == nil,
-                let price = figures.price.flatMap(SmallRational.init), let quantity = figures.quantity,
-                let amount = SmallRational(quantity.amount), let regular = SmallRational(figures.regularPrice ?? .zero),
+                let price = figures.price.flatMap(SmallRational<UInt32>.init), let quantity = figures.quantity,
+                let amount = SmallRational<Int64>(quantity.amount),
+                let regular = SmallRational<UInt32>(figures.regularPrice ?? .zero),
                 let notes = UInt32(exactly: figures.notes.rawValue), let line = UInt32(exactly: line)
             else { return nil }
             self.price = price
@@ -60,38 +65,70 @@ struct PackedItem: Sendable {
             currency = figures.currency?.packed ?? 0
             dimension = UInt8(quantity.dimension.position)
             isLoose = figures.terms.isLoose
+            tax = figures.terms.tax
+            kindDoubts = figures.kindDoubts
         }
     }
 
     let block: Block
-    let start: Int
+    let start: Int32
 
-    private var header: Header { block.bytes.text.value(at: start) }
+    private var header: Header { block.bytes.text.value(at: Int(start)) }
 
     var price: Money { header.money }
     var quantity: Quantity { header.quantity }
-    /// Terms of 32 bits can't overflow.
+    /// Such short terms can't overflow.
     var unitPrice: Rational {
         let header = header
         return (try? header.price.value / header.amount.value) ?? .zero
     }
 
-    /// Lends its texts, with a listing of all else.
-    func lend<Value>(_ body: (OfferTexts, inout Listing) -> Value) -> Value {
-        let bytes = block.bytes.text
-        let header = header
-        var position = start + MemoryLayout<Header>.size
-        func next() -> ByteText {
+    /// Its texts in the order that they were packed in, lent by ``block``.
+    private struct Texts {
+        let bytes: ByteText
+        var position: Int
+
+        @inline(__always) mutating func next() -> ByteText {
             let text = bytes.part(position + 1..<position + 1 + Int(bytes[position]))
             position += 1 + text.count
             return text
         }
+    }
+
+    private var texts: Texts { Texts(bytes: block.bytes.text, position: Int(start) + MemoryLayout<Header>.size) }
+
+    /// Lends its shop and its name, which come first.
+    func lendNames<Value>(_ body: (_ store: ByteText, _ name: ByteText) -> Value) -> Value {
+        var texts = texts
+        return withExtendedLifetime(block) { body(texts.next(), texts.next()) }
+    }
+
+    /// How many bytes its texts take.
+    var length: Int {
+        var texts = texts
+        return (0..<Self.textCount).reduce(0) { sum, _ in sum + texts.next().count }
+    }
+
+    static let textCount = 10
+
+    /// Lends its texts, with a listing of all else.
+    func lend<Value>(_ body: (OfferTexts, inout Listing) -> Value) -> Value {
+        let header = header
+        var all = texts
+        let (store, name) = (all.next(), all.next())
         let texts = OfferTexts(
-            source: bytes.part(0..<block.source.utf8.count), line: Int(header.line), id: next(), store: next(),
-            category: next(), brand: next(), name: next(), gtin: next(), url: next())
-        let size = next()
+            source: all.bytes.part(0..<block.source.utf8.count), line: Int(header.line), id: all.next(), store: store,
+            category: all.next(), brand: all.next(), name: name, gtin: all.next(), url: all.next())
+        func nextString() -> String? {
+            let text = all.next()
+            return text.isEmpty ? nil : text.string
+        }
         var figures = Listing(name: "")
-        figures.size = size.isEmpty ? nil : size.string
+        figures.size = nextString()
+        figures.kind = nextString()
+        figures.kindPhrase = nextString()
+        figures.kindDoubts = header.kindDoubts
+        figures.terms.tax = header.tax
         figures.price = header.price.value
         figures.regularPrice = header.regularPrice.value.isPositive ? header.regularPrice.value : nil
         figures.currency = header.money.currency

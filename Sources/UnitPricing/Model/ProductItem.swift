@@ -88,6 +88,30 @@ public struct ProductItem: Product, Hashable, Sendable {
     /// How many shops ``Listing/otherStores`` names.
     var otherStoreCount: Int { if case .whole(let whole) = storage { whole.listing.otherStores.count } else { 0 } }
 
+    /// ``Listing/store`` and ``Listing/name``, without making the rest of the listing.
+    package var names: (store: String, name: String) {
+        switch storage {
+        case .whole(let whole): (whole.listing.store, whole.listing.name)
+        case .packed(let packed): packed.lendNames { ($0.string, $1.string) }
+        }
+    }
+
+    /// The same for equal names, within this run.
+    var nameHash: UInt32 {
+        func hash(_ name: ByteText) -> UInt32 {
+            // Accents can be spelt in two ways, which only a string takes for equal.
+            let isASCII = !name.hasWord { $0 & 0x8080_8080_8080_8080 != 0 }
+            return isASCII ? UInt32(truncatingIfNeeded: name.quickHash) : UInt32(truncatingIfNeeded: name.string.hashValue)
+        }
+        return switch storage {
+        case .whole(let whole): whole.listing.name.withByteText(hash)
+        case .packed(let packed): packed.lendNames { hash($1) }
+        }
+    }
+
+    /// Roughly how many bytes its texts take.
+    package var textLength: Int { if case .packed(let packed) = storage { packed.length } else { 0 } }
+
     /// Lends its texts, with a listing that holds at least all else. That makes no strings for a packed item.
     /// - Parameter buffer: Holds the texts of a whole item.
     package func lend<Value>(through buffer: ByteBuffer, _ body: (OfferTexts, Listing) -> Value) -> Value {

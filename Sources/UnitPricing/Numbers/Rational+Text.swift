@@ -57,6 +57,15 @@ extension Rational: LosslessStringConvertible {
     /// Returns false if there is no digit at `index`, or too many.
     private static func appendDigits(of text: ByteText, from index: inout Int, to value: inout Int128) -> Bool {
         let start = index
+        if value == 0 {
+            // The first eighteen digits can't overflow one word, which is quicker than two.
+            var small = 0
+            while text.peek(index).isDigit, index &- start < 18 {
+                small = small &* 10 &+ Int(text[index] &- 0x30)
+                index &+= 1
+            }
+            value = Int128(small)
+        }
         while text.peek(index).isDigit {
             let digit = Int128(text[index] - 0x30)
             guard value < Int128.max / 10 || (value == Int128.max / 10 && digit <= 7) else { return false }

@@ -22,7 +22,7 @@ package struct OfferFilter: Sendable {
     private var words: WordFilter
     private let shops: ShopNames
     private var knownShops = ByteMap<Bool>()
-    private let admitsAll: Bool
+    package let admitsAll: Bool
 
     package init(match: String? = nil, exclude: String? = nil, shops: [String] = []) {
         self.match = match

@@ -12,7 +12,7 @@ public struct ProductComparator: Sendable {
     }
 
     /// A group's place in one comparator, which saves looking its key up for every offer.
-    package struct GroupHandle: Sendable {
+    package struct GroupHandle: BitwiseCopyable, Sendable {
         fileprivate let index: Int
     }
 
@@ -48,6 +48,11 @@ public struct ProductComparator: Sendable {
             let index = tableIndex(handle(for: table.group), table.list.dimension, table.list.currency)
             unordered[index].list.absorb(table.list)
         }
+    }
+
+    /// Sorts each table now, which makes it quick to merge and to read.
+    package mutating func settle() {
+        for index in unordered.indices { unordered[index].list.settle() }
     }
 
     package mutating func handle(for group: String) -> GroupHandle {

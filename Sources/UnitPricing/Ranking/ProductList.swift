@@ -20,8 +20,18 @@ public struct ProductList: Sendable {
     /// How many offers were added, including those that were merged into a row or fell below the limit.
     public private(set) var offerCount = 0
 
-    /// Settled rows in order, then newcomers. Sorting in bulk keeps an unlimited list at n log n.
+    /// What orders an entry. Keys lie side by side, so that nearly every comparison is made without fetching an item.
+    private struct Key {
+        let unitPrice: Rational
+        /// Brings twins together among tied rows, whose true order is needed only at the end. 0 if all rows are kept.
+        let nameHash: UInt32
+        /// Its entry's place, while they are being sorted.
+        var place: UInt32 = 0
+    }
+
+    /// Settled rows in the order of their keys, then newcomers. Sorting in bulk keeps an unlimited list at n log n.
     private var entries: [ProductItem] = []
+    private var keys: [Key] = []
     private var settledCount = 0
     /// How many other shops the settled rows list. Settling copies them, so they count towards its cost.
     private var otherStoreCount = 0
@@ -32,6 +42,7 @@ public struct ProductList: Sendable {
     /// and must then list it. This bounds the memory for a feed in which everything ties.
     private static let mostWaitingTies = 10_000
     private static let longestKeptSorted = 32
+    private static let mostKeptSortedWithTies = 256
 
     /// An empty list that keeps its best `limit` rows, and at least one.
     public init(dimension: UnitDimension, currency: Currency?, limit: Int? = nil) {
@@ -44,7 +55,12 @@ public struct ProductList: Sendable {
     public var items: [ProductItem] {
         var copy = self
         copy.settle()
-        return Array(copy.entries.prefix(limit ?? .max))
+        guard let limit else { return copy.entries }
+        var rows: [ProductItem] = []
+        while rows.count < min(limit, copy.entries.count) {
+            rows += Self.inOrder(copy.entries[rows.count..<copy.endOfTies(from: rows.count)])
+        }
+        return Array(rows.prefix(limit))
     }
 
     /// Adds an offer.
@@ -70,32 +86,40 @@ public struct ProductList: Sendable {
 
     /// Adds an item whose dimension and currency are known to fit.
     mutating func insert(_ item: ProductItem) {
-        guard limit == nil || !passesOver(item.unitPrice) else { return }
+        insert(item, key: Key(unitPrice: item.unitPrice, nameHash: limit == nil ? 0 : item.nameHash))
+    }
+
+    private mutating func insert(_ item: ProductItem, key: Key) {
+        guard !passesOver(key.unitPrice) else { return }
         offerCount += 1
-        if let limit, limit <= Self.longestKeptSorted, settledCount == entries.count, insertInPlace(item, limit: limit)
+        let isShort = limit ?? .max <= Self.longestKeptSorted
+        if isShort, settledCount == entries.count, entries.count < Self.mostKeptSortedWithTies,
+            insertInPlace(item, key: key)
         {
             return
         }
         entries.append(item)
+        keys.append(key)
         // Settling early tightens the cut-off; waiting for a share of the list keeps the work in proportion.
         guard let limit else { return }
-        let isShort = limit <= Self.longestKeptSorted && entries.count + otherStoreCount <= 2 * Self.longestKeptSorted
+        let isCheap = isShort && entries.count + otherStoreCount <= 2 * Self.longestKeptSorted
         let isDue = entries.count - settledCount > (settledCount + otherStoreCount) / 4
-        if isShort || (entries.count >= limit || otherStoreCount > 0) && isDue { settle() }
+        if isCheap || (entries.count >= limit || otherStoreCount > 0) && isDue { settle() }
     }
 
-    /// Puts an item straight into a short sorted list. Returns false if it ties with a row, and so needs sorting.
-    private mutating func insertInPlace(_ item: ProductItem, limit: Int) -> Bool {
-        let unitPrice = item.unitPrice
-        var place = entries.count
-        while place > 0, unitPrice < entries[place - 1].unitPrice { place -= 1 }
-        guard place == 0 || entries[place - 1].unitPrice != unitPrice else {
-            return Self.addsNothing(item, to: entries[place - 1])
+    /// Puts an item straight into a short sorted list. Returns false if it may be a row's twin, and so needs merging.
+    private mutating func insertInPlace(_ item: ProductItem, key: Key) -> Bool {
+        var (low, high) = (0, entries.count)
+        while low < high {
+            let middle = (low + high) / 2
+            if Self.precedes(key, item, keys[middle], entries[middle]) { high = middle } else { low = middle + 1 }
         }
-        entries.insert(item, at: place)
-        while entries.count > limit, !Self.ties(entries[limit - 1], entries[entries.count - 1]) { entries.removeLast() }
-        if entries.count >= limit { cutOff = entries[limit - 1].unitPrice }
-        settledCount = entries.count
+        guard low == 0 || Self.precedes(keys[low - 1], entries[low - 1], key, item) else {
+            return Self.addsNothing(item, to: entries[low - 1])
+        }
+        entries.insert(item, at: low)
+        keys.insert(key, at: low)
+        dropBeyondLimit()
         return true
     }
 
@@ -106,18 +130,14 @@ public struct ProductList: Sendable {
             return
         }
         let total = offerCount + other.offerCount
+        defer { offerCount = total }
+        guard (limit == nil) == (other.limit == nil) else { return other.entries.forEach { insert($0) } }
         guard limit != nil else {
             entries += other.entries
-            offerCount = total
+            keys += other.keys
             return
         }
-        // Settled rows are in order, so the rest need not be fetched from another core's cache once one is too dear.
-        for item in other.entries[..<other.settledCount] {
-            if passesOver(item.unitPrice) { break }
-            insert(item)
-        }
-        for item in other.entries[other.settledCount...] { insert(item) }
-        offerCount = total
+        for place in other.entries.indices { insert(other.entries[place], key: other.keys[place]) }
     }
 
     private func check(_ dimension: UnitDimension, _ currency: Currency?) throws(ComparisonError) {
@@ -125,62 +145,98 @@ public struct ProductList: Sendable {
         guard currency == self.currency else { throw .mixedCurrencies(list: self.currency, item: currency) }
     }
 
-    private mutating func settle() {
+    /// Sorts the newcomers in, and merges twins.
+    package mutating func settle() {
         guard settledCount < entries.count else { return }
-        // Prices decide nearly every comparison, and side by side they are read without a miss of the cache.
-        let prices = entries.map { (unit: $0.unitPrice, pack: $0.price.amount) }
-        let order = prices.indices.sorted { left, right in
-            guard prices[left].unit == prices[right].unit else { return prices[left].unit < prices[right].unit }
-            return prices[left].pack < prices[right].pack
+        let old = entries
+        var order = keys
+        for place in order.indices { order[place].place = UInt32(place) }
+        func precedes(_ left: Key, _ right: Key) -> Bool {
+            Self.precedes(left, old[Int(left.place)], right, old[Int(right.place)])
         }
-        var rows: [ProductItem] = []
+        order.sort(by: precedes)
+        entries = []
+        entries.reserveCapacity(old.count)
+        keys.removeAll(keepingCapacity: true)
         var start = 0
-        while start < order.count, rows.count < limit ?? .max {
+        while start < order.count {
             var end = start + 1
-            while end < order.count, prices[order[start]] == prices[order[end]] { end += 1 }
+            while end < order.count, !precedes(order[start], order[end]) { end += 1 }
             if end == start + 1 {
-                rows.append(entries[order[start]])
+                entries.append(old[Int(order[start].place)])
             } else {
-                rows += Self.mergingTwins(order[start..<end].map { entries[$0] })
+                entries += Self.mergingTwins(order[start..<end].map { old[Int($0.place)] })
             }
+            while keys.count < entries.count { keys.append(order[start]) }
             start = end
         }
-        if let limit, rows.count >= limit {
-            cutOff = rows[limit - 1].unitPrice
-            rows.removeLast(max(0, rows.count - limit - Self.mostWaitingTies))
-        }
-        entries = rows
-        settledCount = rows.count
-        otherStoreCount = rows.reduce(0) { $0 + $1.otherStoreCount }
+        dropBeyondLimit()
+        otherStoreCount = limit == nil ? 0 : entries.reduce(0) { $0 + $1.otherStoreCount }
     }
 
-    /// Whether `item` only repeats `row`, later and in the same shop.
+    /// Keeps, of rows that are all settled, those up to the limit and those that tie with the last of them.
+    private mutating func dropBeyondLimit() {
+        defer { settledCount = entries.count }
+        guard let limit, entries.count >= limit else { return }
+        cutOff = keys[limit - 1].unitPrice
+        let end = ties(limit - 1, entries.count - 1) ? entries.count : endOfTies(from: limit - 1)
+        entries.removeLast(entries.count - end)
+        keys.removeLast(keys.count - end)
+        guard entries.count - limit > Self.mostWaitingTies else { return }
+        let start = (0..<limit).first { ties($0, limit - 1) } ?? 0
+        let kept = Self.inOrder(entries[start...]).prefix(limit - start + Self.mostWaitingTies)
+        let hashed = kept.map { (item: $0, hash: $0.nameHash) }.sorted { $0.hash < $1.hash }
+        entries.replaceSubrange(start..., with: hashed.map(\.item))
+        keys.replaceSubrange(start..., with: hashed.map { Key(unitPrice: $0.item.unitPrice, nameHash: $0.hash) })
+    }
+
+    private func ties(_ left: Int, _ right: Int) -> Bool {
+        keys[left].unitPrice == keys[right].unitPrice && entries[left].price.amount == entries[right].price.amount
+    }
+
+    private func endOfTies(from start: Int) -> Int { (start + 1..<entries.count).first { !ties(start, $0) } ?? entries.count }
+
+    @inline(__always) private static func precedes(
+        _ leftKey: Key, _ left: @autoclosure () -> ProductItem, _ rightKey: Key, _ right: @autoclosure () -> ProductItem
+    ) -> Bool {
+        guard leftKey.unitPrice == rightKey.unitPrice else { return leftKey.unitPrice < rightKey.unitPrice }
+        let (first, second) = (left().price.amount, right().price.amount)
+        return first == second ? leftKey.nameHash < rightKey.nameHash : first < second
+    }
+
+    /// Whether `item`, which ties with `row`, only repeats it, later and in the same shop.
     private static func addsNothing(_ item: ProductItem, to row: ProductItem) -> Bool {
-        ties(item, row) && item.listing.name == row.listing.name && item.listing.store == row.listing.store
-            && item.listing.otherStores.isEmpty && isBetter(row, item)
+        item.names == row.names && item.otherStoreCount == 0 && isEarlier(row.listing, item.listing)
     }
 
-    private static func ties(_ left: ProductItem, _ right: ProductItem) -> Bool {
-        left.unitPrice == right.unitPrice && left.price.amount == right.price.amount
+    /// Tied items in their true order.
+    private static func inOrder(_ tied: some Collection<ProductItem>) -> [ProductItem] {
+        guard tied.count > 1 else { return Array(tied) }
+        let items = Array(tied)
+        let names = items.map(\.names)
+        let order = items.indices.sorted { left, right in
+            names[left] == names[right] ? isEarlier(items[left].listing, items[right].listing) : names[left] < names[right]
+        }
+        return order.map { items[$0] }
     }
 
     /// One row for each name among tied items, in order. Their quantities are equal, however they are spelt.
     private static func mergingTwins(_ tied: [ProductItem]) -> [ProductItem] {
-        let listings = tied.map(\.listing)
         var rows: [ProductItem] = []
         var places: [String: Int] = [:]
         var stores: [Int: Set<String>] = [:]
-        for index in tied.indices.sorted(by: { isEarlier(listings[$0], listings[$1]) }) {
-            if let place = places[listings[index].name] {
+        for item in inOrder(tied) {
+            let (store, name) = item.names
+            if let place = places[name] {
                 stores[place, default: Set(rows[place].listing.otherStores)]
-                    .formUnion(listings[index].otherStores + [listings[index].store])
+                    .formUnion((item.otherStoreCount > 0 ? item.listing.otherStores : []) + [store])
             } else {
-                places[listings[index].name] = rows.count
-                rows.append(tied[index])
+                places[name] = rows.count
+                rows.append(item)
             }
         }
         for (place, others) in stores {
-            rows[place] = rows[place].annotated(otherStores: others.subtracting([rows[place].listing.store]).sorted())
+            rows[place] = rows[place].annotated(otherStores: others.subtracting([rows[place].names.store]).sorted())
         }
         return rows
     }
@@ -189,7 +245,8 @@ public struct ProductList: Sendable {
     package static func isBetter(_ left: ProductItem, _ right: ProductItem) -> Bool {
         if left.unitPrice != right.unitPrice { return left.unitPrice < right.unitPrice }
         if left.price.amount != right.price.amount { return left.price.amount < right.price.amount }
-        return isEarlier(left.listing, right.listing)
+        let (first, second) = (left.names, right.names)
+        return first == second ? isEarlier(left.listing, right.listing) : first < second
     }
 
     private static func isEarlier(_ first: Listing, _ second: Listing) -> Bool {

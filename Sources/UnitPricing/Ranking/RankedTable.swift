@@ -19,7 +19,7 @@ package struct RankedTable: Sendable {
         let items = list.items
         guard !items.isEmpty else { return nil }
         (self.group, dimension, currency, offers) = (group, list.dimension, list.currency, list.offerCount)
-        rows = Array(items.prefix(max(1, top ?? .max)))
+        rows = top.map { Array(items.prefix(max(1, $0))) } ?? items
         let third = items.dropFirst(Self.rowsForChecking - 1).first.flatMap { try? $0.unitPrice / 3 }
         winnerNeedsChecking = third.map { items[0].unitPrice < $0 } ?? false
     }

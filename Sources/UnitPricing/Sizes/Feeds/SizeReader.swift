@@ -10,24 +10,16 @@ package struct SizeReader: Sendable {
     private var record = RecordSizes()
 
     // Size cells repeat, and where one decides alone its reading is remembered.
-    private var readings = ByteMap<Remembered<SizeReading>>()
-    private var allSizings = ByteMap<Remembered<[Sizing]>>()
-
-    private struct Remembered<Value: Sendable>: Sendable {
-        var value: Value
-        var dimension: UnitDimension?
-        var isSterling: Bool
-    }
+    private var readings = CellReadings()
+    private var allSizings = ByteMap<(sizings: [Sizing], isSterling: Bool)>()
 
     package init(conventions: SizeConventions) { self.conventions = conventions }
 
     /// The record's size: in `dimension` where its text allows, else as it is usually measured.
-    package mutating func read(_ evidence: SizeEvidence, by dimension: UnitDimension?) -> SizeReading? {
-        if evidence.hasOnlySizeCell, let known = readings[evidence.size], known.dimension == dimension,
-            known.isSterling == (evidence.currency == .sterling)
-        {
-            return known.value
-        }
+    @inline(__always) package mutating func read(_ evidence: SizeEvidence, by dimension: UnitDimension?)
+        -> SizeReading?
+    {
+        if evidence.hasOnlySizeCell, let known = readings[evidence.size, evidence.question(dimension)] { return known }
         return plainReading(evidence) ?? readAfresh(evidence, by: dimension)
     }
 
@@ -35,7 +27,7 @@ package struct SizeReader: Sendable {
     package mutating func sizings(_ evidence: SizeEvidence) -> [Sizing] {
         let hasOnlyCell = evidence.hasOnlySizeCell
         let isSterling = evidence.currency == .sterling
-        if hasOnlyCell, let known = allSizings[evidence.size], known.isSterling == isSterling { return known.value }
+        if hasOnlyCell, let known = allSizings[evidence.size], known.isSterling == isSterling { return known.sizings }
         if let plain = plainReading(evidence) { return [plain.sizing(in: evidence)] }
         guard let usual = usualSize(of: evidence) else { return [] }
         var sizings = [Self.reading(usual, of: evidence).sizing(in: evidence)]
@@ -44,7 +36,7 @@ package struct SizeReader: Sendable {
             sizings.append(Self.reading(other, of: evidence).sizing(in: evidence))
         }
         if hasOnlyCell, record.isDecidedByCell {
-            allSizings.remember(Remembered(value: sizings, isSterling: isSterling), for: evidence.size)
+            allSizings.remember((sizings, isSterling), for: evidence.size)
         }
         return sizings
     }
@@ -71,8 +63,7 @@ package struct SizeReader: Sendable {
         }
         let reading = Self.reading(candidate, of: evidence)
         if evidence.hasOnlySizeCell, record.isDecidedByCell {
-            let known = Remembered(value: reading, dimension: dimension, isSterling: evidence.currency == .sterling)
-            readings.remember(known, for: evidence.size)
+            readings.remember(reading, of: evidence.size, for: evidence.question(dimension))
         }
         return reading
     }
@@ -91,6 +82,10 @@ package struct SizeReader: Sendable {
 }
 
 extension SizeEvidence {
+    @inline(__always) fileprivate func question(_ dimension: UnitDimension?) -> CellReadings.Question {
+        CellReadings.Question(dimension: dimension, isSterling: currency == .sterling)
+    }
+
     @inline(__always) fileprivate var hasNoOtherColumns: Bool {
         quantity.isEmpty && unit.isEmpty && packCount.isEmpty && unitPriceText.isEmpty && !isLoose
     }

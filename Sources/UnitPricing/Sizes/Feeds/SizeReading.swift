@@ -5,11 +5,11 @@ package struct SizeReading: Sendable {
     package var quantity: Quantity
     package var notes: Notes
     var place: SizeCandidate.Place
+}
 
+extension SizeReading {
     init(_ candidate: SizeCandidate) {
-        quantity = candidate.quantity
-        notes = candidate.notes
-        place = candidate.place
+        self.init(quantity: candidate.quantity, notes: candidate.notes, place: candidate.place)
     }
 
     /// The reading with the text that it came from, out of the `evidence` that it was read from.

@@ -10,8 +10,12 @@ extension ByteText {
     /// Whether there is an ASCII digit. No branch depends on where it is.
     @inline(__always) var hasDigit: Bool {
         guard count >= 8 else { return contains(where: \.isDigit) }
-        var found = digitBits(at: count &- 8)
-        var position = 0
+        // The first 32 bytes hold most names, and are tested without a loop whose end would be hard to foresee.
+        let last = count &- 8
+        var found =
+            digitBits(at: 0) | digitBits(at: Swift.min(8, last)) | digitBits(at: Swift.min(16, last))
+            | digitBits(at: last)
+        var position = 24
         while position &+ 8 < count {
             found = found | digitBits(at: position)
             position = position &+ 8

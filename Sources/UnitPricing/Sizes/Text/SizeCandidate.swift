@@ -28,7 +28,7 @@ struct SizeCandidate: Sendable {
     }
 
     /// Where the text of a size is.
-    struct Place: Sendable {
+    struct Place: Hashable, Sendable {
         enum Source: UInt8 { case name, size, numberAndUnit, numberAndBase, unit, unitPrice, price, packCount }
 
         var source: Source
@@ -39,7 +39,7 @@ struct SizeCandidate: Sendable {
         var multiplier: Int32 = 1
     }
 
-    struct Span: Sendable {
+    struct Span: Hashable, Sendable {
         var start: Int16 = 0
         var end: Int16 = 0
 
