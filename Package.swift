@@ -18,7 +18,7 @@ let package = Package(
         .systemLibrary(name: "CFreeXL", providers: [.apt(["libfreexl-dev"])]),
         .systemLibrary(name: "CVectors"),
 
-        .target(name: "ByteScanning"),
+        .target(name: "ByteScanning", dependencies: ["CVectors"]),
         .target(name: "Knowledge", plugins: ["EmbedFiles"]),
         .target(name: "Words", dependencies: ["ByteScanning", "Knowledge", "CUTF8Proc"]),
         .target(name: "UnitPricing", dependencies: ["Words"]),

@@ -24,7 +24,8 @@ from typing import NamedTuple
 
 HERE = Path(__file__).resolve().parent
 PROGRAM = os.environ.get("PERUNIT", ".build/release/perunit")
-REAL_NAMES = HERE.parent.parent / "shared" / "feeds" / "uk-sainsburys.csv"
+# A CSV of category, name and price; docs/performance.md says which one its figures are from.
+REAL_NAMES = Path(os.environ.get("REAL_NAMES", HERE.parent.parent / "shared" / "feeds" / "uk-sainsburys.csv"))
 MOST_MIB = 64
 
 
@@ -157,7 +158,7 @@ def is_right(part: str, output: str, rows: int, cache: Path) -> bool:
 def race(part: str, rows: int, runs: int, cache: Path) -> bool:
     job = JOBS[part]
     if job.feed == "names" and not REAL_NAMES.exists():
-        print(f"skip {part:8} it needs real product names, and {REAL_NAMES} is not there")
+        print(f"skip {part:8} it needs real product names, so set REAL_NAMES to a CSV of category, name and price")
         return True
     path = feed(job.feed, rows, cache)
     with tempfile.TemporaryDirectory() as scratch:

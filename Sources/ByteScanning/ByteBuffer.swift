@@ -1,3 +1,5 @@
+import CVectors
+
 /// Growable bytes with one owner at a time. Unlike an array, it checks for sharing on no append.
 @usableFromInline
 package final class ByteBuffer: @unchecked Sendable {
@@ -105,6 +107,11 @@ package final class ByteBuffer: @unchecked Sendable {
             return first..<count
         }
         return ranges.map(text.part)
+    }
+
+    /// Has the processor start to fetch some cache lines of the contents.
+    package func prefetch(lines: Int, from position: Int) {
+        for line in 0..<lines { prefetch_line(start + min(position + 64 * line, count)) }
     }
 
     /// Drops the first `length` bytes.

@@ -1,13 +1,20 @@
+import CVectors
+
 extension ByteBuffer {
     /// Appends `text` as a CSV cell that no spreadsheet will run as a formula, and no terminal as a command.
     package func appendCSVCell(_ text: ByteText) {
-        // Quotes, commas, controls and the lead byte of the upper controls are rare, so one test rules out all.
-        let needsCare = text.hasWord {
-            $0.hasByte(below: 0x20) || $0.hasByte(0x22) || $0.hasByte(0x2C) || $0.hasByte(0x7F) || $0.hasByte(0xC2)
+        // Most texts need no care. They are tested where they land, since the slack there lets whole vectors be read.
+        let first = count
+        append(text)
+        var special: UInt64 = 0
+        for position in stride(from: 0, to: text.count, by: 32) {
+            let left = min(32, text.count &- position)
+            special |= UInt64(bytes_special_in_csv(start + first + position)) & ((1 &<< left) &- 1)
         }
-        if !needsCare, !text.startsLikeFormula {
-            append(text)
-        } else if text.hasWord(where: { $0.hasByte(below: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) }) {
+        guard special != 0 || text.startsLikeFormula else { return }
+        count = first
+        // 0xC2 starts the upper control characters.
+        if text.hasWord(where: { $0.hasByte(below: 0x20) || $0.hasByte(0x7F) || $0.hasByte(0xC2) }) {
             text.replacingControls.withByteText(appendQuotedIfNeeded)
         } else {
             appendQuotedIfNeeded(text)

@@ -48,3 +48,17 @@ static inline uint32_t bytes_special_in_json(const uint8_t *bytes) {
     }
     return bits;
 }
+
+// For 32 bytes: quotes, commas, control characters, and the byte that starts the upper control characters.
+static inline uint32_t bytes_special_in_csv(const uint8_t *bytes) {
+    uint32_t bits = 0;
+    for (int i = 0; i < 32; i += 16) {
+        perunit_lanes lanes = perunit_load(bytes + i);
+        bits |= perunit_top_bits(
+                    (perunit_lanes)((lanes == '"') | (lanes == ',') | (lanes < ' ') | (lanes == 0x7F) | (lanes == 0xC2)))
+                << i;
+    }
+    return bits;
+}
+
+static inline void prefetch_line(const uint8_t *bytes) { __builtin_prefetch(bytes); }

@@ -37,7 +37,7 @@ package struct BarcodeCollector: TableCollector {
         rankable += other.rankable
     }
 
-    package func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking {
+    package func ranking(basis: PricingBasis, feeds: [FeedSummary], workers: Workers) -> Ranking {
         let numbers = stretches.joined().map(\.barcode.number).sorted()
         let repeated = Set(zip(numbers, numbers.dropFirst()).lazy.filter(==).map(\.0))
         var products: [Barcode: [ProductItem]] = [:]

@@ -30,6 +30,7 @@ package struct KindFinder: Sendable {
         listing.kind = kind.path
         let phrase = wasKnown ? "" : classifier.decidingPhrase(in: offer.texts.name)
         listing.kindPhrase = phrase.isEmpty && !wasKnown ? offer.texts.category.tidied : phrase
+        listing.misgivings = wasKnown ? 0 : classifier.misgivings
         if listing.quantity.flatMap(kind.objection) != nil { listing.notes.insert(.implausible) }
     }
 

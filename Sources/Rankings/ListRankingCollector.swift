@@ -24,7 +24,7 @@ package struct ListRankingCollector: TableCollector {
         rankable += other.rankable
     }
 
-    package func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking {
+    package func ranking(basis: PricingBasis, feeds: [FeedSummary], workers: Workers) -> Ranking {
         let outcome = ranker.outcome
         var ranking = tally.ranking(of: outcome.tables, grouping: nil, basis: basis, feeds: feeds)
         ranking.warnings += outcome.missing.map {

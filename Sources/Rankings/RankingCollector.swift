@@ -66,9 +66,9 @@ package struct RankingCollector: TableCollector {
         if let item { comparator.add(item, to: group) }
     }
 
-    package var readsProductTexts: Bool { !filter.admitsAll || ![.category, .store, .dimension].contains(selection.grouping) }
-
-    package mutating func finish() { comparator.settle() }
+    package var readsProductTexts: Bool {
+        !filter.admitsAll || ![.category, .store, .dimension].contains(selection.grouping)
+    }
 
     package mutating func merge(_ other: RankingCollector) {
         comparator.merge(other.comparator)
@@ -77,15 +77,15 @@ package struct RankingCollector: TableCollector {
         filteredOut += other.filteredOut
     }
 
-    package func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking {
+    package func ranking(basis: PricingBasis, feeds: [FeedSummary], workers: Workers) -> Ranking {
         var tables: [(key: String, table: RankedTable)] = []
         var titles: [String: String] = [:]
-        for found in orderedTables {
-            guard let table = RankedTable(group: found.group, list: found.list, top: selection.top) else { continue }
+        let ranked = workers.map(orderedTables) { RankedTable(group: $0.group, list: $0.list, top: selection.top) }
+        for case let table? in ranked {
             // A group's title is a winner's spelling, so that it is the same however the offers were shared out.
             let title = title(of: table)
-            titles[found.group] = min(titles[found.group] ?? title, title)
-            tables.append((found.group, table))
+            titles[table.group] = min(titles[table.group] ?? title, title)
+            tables.append((table.group, table))
         }
         for index in tables.indices {
             tables[index].table.group =

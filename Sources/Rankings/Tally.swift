@@ -2,7 +2,7 @@ import UnitPricing
 
 /// A collector that ends in best-value tables.
 package protocol TableCollector: Collector {
-    func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking
+    func ranking(basis: PricingBasis, feeds: [FeedSummary], workers: Workers) -> Ranking
 }
 
 /// What a ranking says of its offers besides their tables.

@@ -41,7 +41,9 @@ package struct PluralRule: BitwiseCopyable, Sendable {
     fileprivate func write(_ word: ByteText, asPlural: Bool, to form: ByteBuffer) -> Bool {
         let (ending, other) = asPlural ? (singular, plural) : (plural, singular)
         let stem = word.count - ending.count
-        guard stem >= shortestStem, (0..<ending.count).allSatisfy({ word[stem + $0] == ending[$0] }) else { return false }
+        guard stem >= shortestStem, (0..<ending.count).allSatisfy({ word[stem + $0] == ending[$0] }) else {
+            return false
+        }
         form.count = 0
         form.append(word.part(0..<stem))
         for place in 0..<other.count { form.append(other[place]) }

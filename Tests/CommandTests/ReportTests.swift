@@ -26,6 +26,18 @@ private let shops = [
     """,
 ]
 
+private let impostor = "Zorbles Peas & Butter 400 g"
+private let doubtful = [
+    "elm.csv": """
+    name,price
+    Salted Butter 250 g,£2.00
+    Unsalted Butter 250 g,£2.10
+    \(impostor),£1.50
+    Organic Butter 250 g,£2.50
+
+    """
+]
+
 private struct Report {
     let json: [String: Any]
 
@@ -71,6 +83,47 @@ private struct Report {
         let counts = ["unplaced", "unmeasured", "suspect_count", "filtered_out"].map { report.json[$0] as? Int ?? -1 }
         #expect(counts == [1, 0, 2, 1])
         #expect(report.kinds.compactMap { $0["offers"] as? Int }.reduce(0, +) == 9)
+    }
+
+    @Test func passesOverALeaderThatMayBeSomethingElse() throws {
+        let report = try Report(doubtful)
+        #expect(try report.values("name", of: "butter").first == "Salted Butter 250 g")
+        #expect(try report.table("butter")["offers"] as? Int == 3)
+        #expect((report.json["unsure"] as? [[String: Any]])?.map { $0["name"] as? String } == [impostor])
+        #expect(report.json["unsure_count"] as? Int == 1)
+    }
+
+    @Test(arguments: ["html", "markdown", "table"]) func showsTheOfferThatItPassedOver(format: String) throws {
+        let page = try Sandbox(doubtful).run("report", ".", "--format", format).output
+        #expect(page.contains("heaper, if it is the same thing") && page.contains("Zorbles"))
+    }
+
+    @Test(arguments: [
+        ("Larder King Horeca Baked Beans 6 x 2.62 kg", "baked-beans", "Baked Beans"),
+        ("Granulated Sugar Catering Bag 25 kg", "white-sugar", "Granulated Sugar"),
+        ("Marrow Mill Bakers Plain Flour Sack 16 kg", "plain-flour", "Plain Flour"),
+    ])
+    func letsAWholesalersPackWin(name: String, id: String, plain: String) throws {
+        let rows = ["Best", "Value", "Organic"].map { "\($0) \(plain) 500 g,1.00\n" }.joined()
+        let feeds = [
+            "ash.csv": "name,price\n\(rows)Larder Bakers Dog Food 2 kg,4.00\nKing Marrow Dog Treats 200 g,2.00\n",
+            "trade.csv": "name,price\n\(name),12.00\n",
+        ]
+        #expect(try Report(feeds).values("name", of: id).first == name)
+    }
+
+    @Test func letsTheUsersWordSettleADoubt() throws {
+        let sandbox = try Sandbox(doubtful.merging(["mine.kinds": "butter: !zorbles\n"]) { $1 })
+        let run = try sandbox.run(
+            "report", "elm.csv", "--catalogue", "mine.kinds", "--match", "butter", "--format", "jsonl")
+        #expect(try run.column("name").first == impostor)
+    }
+
+    @Test(arguments: [(10, 0), (600, 2)]) func comparesMixedKindsOnlyInAShortList(rices: Int, leftOut: Int) throws {
+        let rows = (1...rices).map { "Basmati Rice \(400 + $0) g,2.00\n" }
+        let report = try Report(["oak.csv": "name,price\nLipstick 4 g,3.00\nMascara 9 g,5.00\n" + rows.joined()])
+        #expect(report.json["assorted"] as? Int == leftOut)
+        #expect(report.kinds.compactMap { $0["offers"] as? Int }.reduce(0, +) == rices + 2 - leftOut)
     }
 
     @Test func namesKindsInTheLanguageOfTheFeeds() throws {

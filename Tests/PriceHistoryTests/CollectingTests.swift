@@ -28,9 +28,8 @@ import UnitPricing
     private func expectAlike(_ ledger: Ledger, on number: Int, threads expected: Int) throws {
         var ordered = Witness()
         let summaries = try ledger.store.lendOffers(from: viewpoint(number), to: &ordered) { _ in }
-        let (sinks, feeds) = try ledger.store.collectOffers(
-            from: viewpoint(number), threads: 2, makeSink: { Witness() },
-            inParallel: { count, work in for index in 0..<count { work(index) } })
+        let two = Workers(count: 2) { count, work in for index in 0..<count { work(index) } }
+        let (sinks, feeds) = try ledger.store.collectOffers(from: viewpoint(number), on: two) { Witness() }
         #expect(sinks.count { !$0.glances.isEmpty } == expected)
         #expect(feeds == summaries)
         #expect(sinks.flatMap(\.glances).sorted() == ordered.glances.sorted())

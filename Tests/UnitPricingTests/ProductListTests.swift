@@ -38,6 +38,15 @@ private func crowd(_ random: inout SeededGenerator) -> [ProductItem] {
         #expect(items[0].pricePerUnit == items[1].pricePerUnit)
     }
 
+    @Test func ordersFiguresTooLongForAKey() throws {
+        let order = [
+            item("A", price: "1"), item("B", price: "1.0000000000000000000001"),
+            item("C", price: "1.0000000000000000000002"),
+            item("D", price: "2"), item("E", price: "10000000000", amount: "5000000000"),
+        ]
+        #expect(try ranked(order.reversed()) == order)
+    }
+
     @Test func tiesGoByPackPriceThenStoreThenName() throws {
         let order = [
             item("Z", store: "A"), item("B", store: "B"), item("C", store: "B"),

@@ -101,7 +101,7 @@ struct RoughSize {
             let quantity = value.withByteText { text in
                 var evidence = SizeEvidence()
                 evidence.name = text
-                return reader.read(evidence, by: nil)?.quantity
+                return reader.read(&evidence, by: nil)?.quantity
             }
             return quantity.map { RoughSize(amount: $0.amount.approximation, dimension: $0.dimension) }
         }

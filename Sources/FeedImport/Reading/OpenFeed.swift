@@ -97,7 +97,6 @@ package struct OpenFeed {
                     line.withValue { $0.endDelivery(delivery) }
                 }
             }
-            sink.finish()
             line.withValue { $0.sinks.append(sink) }
         }
         supply.scanner?.stop()

@@ -42,7 +42,7 @@ extension Offers {
         case .history(let stored):
             ledger.enter(
                 stored: try stored.collect(
-                    into: &total, basis: basis, language: language, messenger: messenger, threads: threads,
+                    into: &total, basis: basis, language: language, messenger: messenger, workers: workers,
                     makeSink: makeSink))
         case .feeds(let all):
             var files = all[...]
@@ -57,6 +57,14 @@ extension Offers {
             }
         }
         return (total, ledger)
+    }
+
+    /// Its threads, for the work that follows the reading.
+    var workers: Workers {
+        Workers(count: max(1, threads)) { [threads] count, work in
+            let turns = Monitor(0..<count)
+            onThreads(min(threads, count)) { while let turn = turns.withValue({ $0.popFirst() }) { work(turn) } }
+        }
     }
 
     private var languageOfNames: LanguageOfNames {

@@ -5,7 +5,7 @@ extension Offers {
     package func ranking(of selection: Selection) throws -> (ranking: Ranking, ledger: FeedLedger) {
         func ranking(_ makeSink: () -> some TableCollector) throws -> (Ranking, FeedLedger) {
             let (collector, ledger) = try gather(usingKinds: selection.usesKinds, makeSink)
-            return (collector.ranking(basis: basis, feeds: ledger.summaries), ledger)
+            return (collector.ranking(basis: basis, feeds: ledger.summaries, workers: workers), ledger)
         }
         if selection.grouping == .gtin { return try ranking { BarcodeCollector(selection) } }
         if selection.grouping == .product { return try ranking { ProductCollector(selection, catalogue: catalogue) } }
@@ -19,6 +19,6 @@ extension Offers {
         let (collector, ledger) = try gather(usingKinds: true) {
             OverviewCollector(catalogue: catalogue, filter: filter, top: top)
         }
-        return (collector.overview(basis: basis, feeds: ledger.summaries, language: language), ledger)
+        return (collector.overview(basis: basis, feeds: ledger.summaries, language: language, workers: workers), ledger)
     }
 }

@@ -19,7 +19,7 @@ extension Offers {
         }
         var sink = RowSink(formats: formats, takesAll: takesAll, filter: filter, kinds: nil)
         var count = 0
-        let notices = try records.forEach(catalogue: catalogue) { listing, status, reason in
+        let notices = try records.forEach(catalogue: catalogue, workers: workers) { listing, status, reason in
             sink.write(listing, status: status, reason: reason)
             count += 1
             if count.isMultiple(of: Self.rowsPerParcel) { try deliver(sink.finishParcel()) }

@@ -1,4 +1,3 @@
-import FeedFormats
 import PriceHistory
 import Reports
 import UnitPricing
@@ -33,20 +32,15 @@ package struct StoredSource {
 
     /// Adds the same records to `total`, in any order and on several threads.
     func collect<Sink: Collector>(
-        into total: inout Sink, basis: PricingBasis, language: LanguageOfNames?, messenger: any Messenger, threads: Int,
+        into total: inout Sink, basis: PricingBasis, language: LanguageOfNames?, messenger: any Messenger,
+        workers: Workers,
         makeSink: () -> Sink
     ) throws -> [FeedSummary] {
         try read(basis: basis, language: language, messenger: messenger) { store, viewpoint in
-            let (sinks, feeds) = try store.collectOffers(
-                from: viewpoint, threads: threads, makeSink: makeSink, inParallel: Self.inParallel)
+            let (sinks, feeds) = try store.collectOffers(from: viewpoint, on: workers, makeSink: makeSink)
             for sink in sinks { total.merge(sink) }
             return feeds
         }
-    }
-
-    private static func inParallel(_ count: Int, _ work: (Int) -> Void) {
-        let turns = Monitor(0..<count)
-        onThreads(count) { while let turn = turns.withValue({ $0.popFirst() }) { work(turn) } }
     }
 
     private func read(

@@ -6,19 +6,19 @@ extension PriceStore {
 
     /// Gives collectors every stored record, in any order and on several threads. It lends what
     /// ``lendOffers(from:to:deliver:)`` does, but makes no string of a row that is not wanted.
-    /// - Parameter inParallel: Runs its closure once for each number below a count, at the same time.
     /// - Returns: A collector for each thread, and what became of each feed.
     package func collectOffers<Sink: Collector>(
-        from viewpoint: Viewpoint, threads: Int, makeSink: () -> Sink, inParallel: (Int, (Int) -> Void) -> Void
+        from viewpoint: Viewpoint, on threads: Workers, makeSink: () -> Sink
     ) throws -> (sinks: [Sink], feeds: [FeedSummary]) {
         let largest = try connection.integer("SELECT max(offer_count) FROM feeds") ?? 0
-        return try snapshot(withReaders: largest < Self.leastForThreads ? 0 : max(0, threads - 1)) { connections in
+        return try snapshot(withReaders: largest < Self.leastForThreads ? 0 : max(0, threads.count - 1)) {
+            connections in
             let workers = try connections.map { try Worker(sink: makeSink(), connection: $0) }
             let feeds = try forEachFeed(from: viewpoint) { current, summary in
                 let places = try PlaceTable(of: current, in: self)
                 let stretches = try stretches(of: current)
                 let team = workers.prefix(current.feed.offerCount < Self.leastForThreads ? 1 : workers.count)
-                inParallel(team.count) { number in
+                threads.forEach(team.count) { number in
                     let share = stride(from: number, to: stretches.count, by: team.count).map { stretches[$0] }
                     team[number].read(share, of: current, places: places)
                 }
@@ -32,7 +32,6 @@ extension PriceStore {
                 }
                 return tallies.reduce(0) { $0 + $1.staleCount }
             }
-            inParallel(workers.count) { workers[$0].finish() }
             return (workers.map(\.sink), feeds)
         }
     }
@@ -67,8 +66,6 @@ private final class Worker<Sink: Collector> {
         // Each page is read once, so a large cache would only take memory.
         try connection.execute("PRAGMA cache_size = -2048")
     }
-
-    func finish() { sink.finish() }
 
     func read(_ stretches: [String], of current: CurrentFeed, places: PlaceTable) {
         tally = Result { try RowLender(current, places: places, on: connection).lend(stretches, to: &sink) }

@@ -1,3 +1,4 @@
+import ByteScanning
 import UnitPricing
 
 /// What a product is: a place in the catalogue's tree, or a head noun that the catalogue lacks.
@@ -21,6 +22,7 @@ package final class Kind: Sendable {
         var redirects = [Int?](repeating: nil, count: State.all.count)
         var isFresh = false
         var isFlavour = false
+        var isAssorted = false
 
         // Its own.
         var isStaple = false
@@ -31,6 +33,7 @@ package final class Kind: Sendable {
     package let id: String
     /// The ids from its aisle down, which are the same in every language: `dairy/milk/semi-skimmed`.
     package let path: String
+    package let pathHash: UInt64
     package let parent: Kind?
     /// Its own place in ``Catalogue/kinds``, and then those of all under it. Empty for a head noun.
     let indices: Range<Int>
@@ -44,6 +47,7 @@ package final class Kind: Sendable {
     init(id: String, parent: Kind?, indices: Range<Int>, settings: Settings) {
         self.id = id
         self.path = parent.map { "\($0.path)/\(id)" } ?? id
+        pathHash = path.withByteText { $0.quickHash }
         self.parent = parent
         self.indices = indices
         self.settings = settings
@@ -65,6 +69,8 @@ package final class Kind: Sendable {
     /// Whether an offer that names only its parent is this.
     package var isUsual: Bool { settings.isUsual }
     package var isFresh: Bool { settings.isFresh }
+    /// Whether it gathers things that nobody would swap for each other: toys.
+    package var isAssorted: Bool { settings.isAssorted }
     package var aisle: Kind { parent?.aisle ?? self }
     /// The dimensions that it is sold in, the natural one first.
     package var dimensions: [UnitDimension] { settings.dimensions }

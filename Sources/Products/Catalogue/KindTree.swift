@@ -111,6 +111,7 @@ extension Kind.Settings {
         case "usual": isUsual = value != "no"
         case "fresh": isFresh = value != "no"
         case "flavour": isFlavour = value != "no"
+        case "assorted": isAssorted = value != "no"
         case "rank": rank = try Self.choice(value, "rank", on: line)
         case "sizes": sizes = try ranges(value, on: line)
         case "household": householdSizes = try ranges(value, on: line)
@@ -120,7 +121,9 @@ extension Kind.Settings {
                 dimensions.append(try Self.choice(String(word), "dimension", on: line))
             }
         default:
-            let names = ["staple", "special", "usual", "fresh", "flavour", "rank", "sizes", "household", "by"]
+            let names = [
+                "staple", "special", "usual", "fresh", "flavour", "assorted", "rank", "sizes", "household", "by",
+            ]
             throw line.fault(
                 unknown: name, "setting", among: names + State.byName.keys,
                 remedy: "use \(names.joined(separator: ", ")) or STATE>ID, or write words as ID: WORDS")

@@ -59,7 +59,7 @@ extension Vocabulary {
 
     private mutating func load(kinds lines: [WordFile.Line], from source: Source, tree: KindTree) {
         for line in lines {
-            let kind = tree.indexByID[line.key]
+            let kind = tree.indexByID[line.key].map { tree.kinds[$0].traits }
             guard kind != nil || line.key == Self.noKindID else { continue }
             for (place, text) in line.phrases.enumerated() {
                 let form = text.first.flatMap { Form.bySign[$0] } ?? .name
@@ -74,7 +74,7 @@ extension Vocabulary {
         if entry.form.isNaming { phrases[index].definedBy = entry.source }
         entries.append(entry)
         entries[entries.count - 1].next = phrases[index].firstEntry
-        phrases[index].firstEntry = entries.count - 1
+        phrases[index].firstEntry = Int32(entries.count - 1)
     }
 
     /// The phrase of `text`, which is added if it is new; nil if it has no word.
@@ -102,7 +102,12 @@ extension Vocabulary {
     private mutating func add(word key: [UInt8], isStem: Bool, from source: Source) -> Index {
         key.withByteText { text in
             if let known = isStem ? stems[text] : wholeWords[text] { return words[Int(known)].index }
-            if isStem { stems.set(Int32(words.count), for: text) } else { wholeWords.set(Int32(words.count), for: text) }
+            if isStem {
+                stems.set(Int32(words.count), for: text)
+            } else {
+                wholeWords.set(Int32(words.count), for: text)
+            }
+            spellings.add(text)
             words.append(Word(key: key, index: phrases.count, isStem: isStem, isLoan: source == .loan))
             phrases.append(Phrase())
             return phrases.count - 1

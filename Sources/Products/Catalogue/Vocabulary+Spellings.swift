@@ -10,10 +10,19 @@ struct Sense: BitwiseCopyable, Sendable {
         case inPhrase
     }
 
-    let word: Vocabulary.Index
+    private let index: Int32
+    private let steps: Int8
+    let reach: Reach
+
+    init(word: Vocabulary.Index, distance: Int, reach: Reach = .inPhrase) {
+        index = Int32(word)
+        steps = Int8(distance)
+        self.reach = reach
+    }
+
+    var word: Vocabulary.Index { Int(index) }
     /// How far the spelling is from the word; 0 if it is the word.
-    let distance: Int
-    var reach = Reach.inPhrase
+    var distance: Int { Int(steps) }
 
     /// From here on, the ending may well make an adjective or another word of it.
     static let farDistance = 4
@@ -70,15 +79,18 @@ extension Vocabulary {
     private func senses(of key: [UInt8], _ scratch: ByteBuffer) -> [Sense] {
         var senses: [Sense] = []
         key.withByteText { key in
-            if let found = wholeWords[key] { senses.append(Sense(word: words[Int(found)].index, distance: 0)) }
+            if spellings.mayHave(key), let found = wholeWords[key] {
+                senses.append(Sense(word: words[Int(found)].index, distance: 0))
+            }
             plurals.forEachOtherForm(of: key, in: scratch) { form in
-                guard let found = wholeWords[form].map({ words[Int($0)] }) else { return }
+                guard spellings.mayHave(form), let found = wholeWords[form].map({ words[Int($0)] }) else { return }
                 // An English word is known by its own spelling or its plural in -s, not by this language's endings.
                 if found.isLoan, form.last != UInt8(ascii: "s"), key.last != UInt8(ascii: "s") { return }
                 senses.append(Sense(word: found.index, distance: 1))
             }
             for ending in 0...min(Self.longestEnding, key.count) {
-                guard let found = stems[key.part(0..<key.count - ending)] else { continue }
+                let stem = key.part(0..<key.count - ending)
+                guard spellings.mayHave(stem), let found = stems[stem] else { continue }
                 senses.append(Sense(word: words[Int(found)].index, distance: ending + 1))
             }
         }

@@ -36,23 +36,23 @@ struct Vocabulary: Sendable {
 
     struct Entry {
         /// Nil for a phrase that only looks like a kind.
-        let kind: Int?
+        let kind: KindTraits?
         let form: Form
         let source: Source
         /// Whether the phrase is the one that reports show.
         let isLabel: Bool
         /// The phrase's next entry.
-        var next: Int?
+        var next: Int32?
     }
 
     struct Phrase {
-        var firstEntry: Int?
+        /// A bit for each word that may follow, which spares most look-ups.
+        var followers: UInt64 = 0
+        var firstEntry: Int32?
         var role: Role?
         var states: States = []
         /// Who first gave it a meaning of its own: a kind that it names, a role or a state.
         var definedBy: Source?
-        /// A bit for each word that may follow, which spares most look-ups.
-        var followers: UInt64 = 0
     }
 
     struct Word {
@@ -65,13 +65,17 @@ struct Vocabulary: Sendable {
     /// The phrase that a word makes of another.
     struct Steps {
         private var map = SpellingMap<Int32>()
+        private var filter = QuickFilter()
 
         @inline(__always) subscript(from phrase: Index, by word: Index) -> Index? {
-            (phrase << 32 | word).withByteText { map[$0] }.map { Index($0) }
+            (phrase << 32 | word).withByteText { filter.mayHave($0) ? map[$0] : nil }.map { Index($0) }
         }
 
         mutating func add(_ longer: Index, from phrase: Index, by word: Index) {
-            (phrase << 32 | word).withByteText { map.set(Int32(longer), for: $0) }
+            (phrase << 32 | word).withByteText {
+                map.set(Int32(longer), for: $0)
+                filter.add($0)
+            }
         }
     }
 
@@ -83,6 +87,8 @@ struct Vocabulary: Sendable {
     /// Places in ``words``, by the folded word.
     var wholeWords = SpellingMap<Int32>()
     var stems = SpellingMap<Int32>()
+    /// Has the keys of both. Most forms of a word that are tried are no word.
+    var spellings = QuickFilter()
     /// Places in ``words`` by their first three letters, for completing a word that is cut short.
     var beginnings: [[UInt8]: [Int]] = [:]
     var steps = Steps()

@@ -73,6 +73,9 @@ package struct Classifier: Sendable {
     /// The words of `name` that decided the latest offer's kind; empty if its category did.
     package func decidingPhrase(in name: ByteText) -> String { judges.first?.decidingPhrase(in: name) ?? "" }
 
+    /// The points against the latest offer's kind, for ``Listing/misgivings``.
+    package var misgivings: Int16 { Int16(clamping: judges.first?.misgivings ?? 0) }
+
     package mutating func placement(of listing: Listing, in language: Language) -> (kind: Kind, phrase: String)? {
         Labelling.lending(listing, in: language) { offer in
             kind(of: offer).map { kind in

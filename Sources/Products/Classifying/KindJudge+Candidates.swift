@@ -11,7 +11,9 @@ extension KindJudge {
         for index in parser.mentions.indices {
             let mention = parser.mentions[index]
             guard isName(mention), let kind = mention.kind, !isEclipsed(mention), !isDenied(mention) else { continue }
-            if mention.distance >= Sense.guessDistance, mention.places.isSingle, mention.places.first != parser.firstWord {
+            if mention.distance >= Sense.guessDistance, mention.places.isSingle,
+                mention.places.first != parser.firstWord
+            {
                 continue
             }
             candidates.append(Candidate(mention: mention, named: kind, kind: kind, places: mention.places))
@@ -32,10 +34,10 @@ extension KindJudge {
     }
 
     private func isEclipsed(_ mention: Mention) -> Bool {
-        parser.mentions.contains { other in
-            guard other.places.isSuperset(of: mention.places),
-                mention.form != .forced || other.form == .forced || other.kind == nil
-            else { return false }
+        parser.mentions.indices.contains { index in
+            guard parser.mentions[index].places.isSuperset(of: mention.places) else { return false }
+            let other = parser.mentions[index]
+            guard mention.form != .forced || other.form == .forced || other.kind == nil else { return false }
             guard other.places == mention.places else { return isName(other) }
             guard other.layout == .together, other.form.isNaming || other.form == .slang else { return false }
             return mention.layout != .together || (other.form == .slang && mention.form != .slang)
@@ -140,7 +142,8 @@ extension KindJudge {
         [State.frozen, .tinned, .dried].first { state in
             guard let kept = redirect(of: kind, in: state) else { return false }
             let support = hint.support(for: kept)
-            return (support == .kind || support == .aisle) && quantity.map(tree.kinds[kept.index].isHouseholdSize) != false
+            return (support == .kind || support == .aisle)
+                && quantity.map(tree.kinds[kept.index].isHouseholdSize) != false
         }
     }
 
@@ -155,8 +158,10 @@ extension KindJudge {
     private func narrow(_ candidate: inout Candidate) {
         for _ in 0..<2 {
             var best: (places: Places, kind: KindTraits, weight: Int)?
-            for mention in parser.mentions where mention.layout == .together {
-                guard let kind = mention.kind, kind != candidate.kind, kind.aisleIndex == candidate.kind.aisleIndex,
+            let aisle = candidate.kind.aisleIndex
+            for index in parser.mentions.indices where parser.mentions[index].kind?.aisleIndex == aisle {
+                let mention = parser.mentions[index]
+                guard mention.layout == .together, let kind = mention.kind, kind != candidate.kind,
                     mayNarrow(mention, candidate)
                 else { continue }
                 let weight = (kind.isSpecial ? 64 : 0) + (mention.form == .weak ? 0 : 8) + mention.places.count

@@ -70,7 +70,9 @@ extension KindJudge {
         if support == .elsewhere { doubts += isFresh ? 2 : 1 }
         if isFresh, hint.isMiscellany || !states.subtracting(States(.liquid, .frozen)).isEmpty { doubts += 1 }
         // A flavour comes in the pack of the thing that it flavours: 400 g of "black pepper" are chicken thighs.
-        if doubts > 0, let quantity, case let kind = tree.kinds[winner.kind.index], kind.isBulk(quantity) || kind.isBelowItsSizes(quantity) {
+        if doubts > 0, let quantity, case let kind = tree.kinds[winner.kind.index],
+            kind.isBulk(quantity) || kind.isBelowItsSizes(quantity)
+        {
             doubts += 1
         }
         return doubts

@@ -21,7 +21,8 @@ extension KindJudge {
         guard joinsNouns else { return (next..<max(next, clauseEnd)).contains(where: isUnknownNoun) ? 1 : 0 }
         // Flavours follow here: "Fruitontbijt aardbei". With no brand given, the first word is taken for it.
         let first =
-            (parser.firstWord ?? 0) + (parser.brand.isEmpty && terms.count { $0.bond != .joined && $0.isWord } > 1 ? 1 : 0)
+            (parser.firstWord ?? 0)
+            + (parser.brand.isEmpty && terms.count { $0.bond != .joined && $0.isWord } > 1 ? 1 : 0)
         return (min(first, places.first)..<places.first).contains(where: isUnknownNoun) ? 1 : 0
     }
 

@@ -146,7 +146,8 @@ extension KindJudge {
 
     func pointsForDimension(of kind: KindTraits) -> Int {
         guard let dimension = quantity?.dimension, dimension != .count, !kind.isSold(by: dimension) else { return 0 }
-        let isTwin = (dimension == .mass || dimension == .volume) && (kind.isSold(by: .mass) || kind.isSold(by: .volume))
+        let isTwin =
+            (dimension == .mass || dimension == .volume) && (kind.isSold(by: .mass) || kind.isSold(by: .volume))
         return isTwin ? Points.otherDimension : Points.impossibleDimension
     }
 }

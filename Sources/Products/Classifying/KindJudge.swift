@@ -52,7 +52,7 @@ final class KindJudge: @unchecked Sendable {
         self.language = language
         tree = catalogue.tree
         traits = tree.kinds.map(\.traits)
-        parser = NameParser(vocabulary, kinds: traits)
+        parser = NameParser(vocabulary)
         isHeadFirst = vocabulary.isHeadFirst
         isBrandFirst = vocabulary.isBrandFirst
         joinsNouns = vocabulary.joinsNouns
@@ -78,10 +78,14 @@ final class KindJudge: @unchecked Sendable {
         quantity = offer.quantity
         parser.parse(offer.name, brand: offer.brand, isTyped: isTyped)
         states = parser.states
-        if offer.isDrained { states.add(.tinned) }
+        // Frozen fish is weighed without its glaze.
+        if offer.isDrained, !states.union(hint.states).has(.frozen) { states.add(.tinned) }
         if quantity?.dimension == .volume { states.add(.liquid) }
         gatherCandidates()
-        guard !candidates.isEmpty else { return winner = nil }
+        guard !candidates.isEmpty else {
+            winner = nil
+            return
+        }
         for index in candidates.indices { candidates[index] = resolved(candidates[index]) }
         var best = (index: 0, score: Int.min)
         for index in candidates.indices where candidates.count > 1 {

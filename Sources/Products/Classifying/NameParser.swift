@@ -72,17 +72,15 @@ final class NameParser {
     private let phrases: [Vocabulary.Phrase]
     private let entries: [Vocabulary.Entry]
     private let steps: Vocabulary.Steps
-    private let kinds: [KindTraits]
 
     /// A name that repeats its words could make thousands.
     private static var mostMentions: Int { 128 }
 
-    init(_ vocabulary: Vocabulary, kinds: [KindTraits]) {
+    init(_ vocabulary: Vocabulary) {
         reader = NameReader(vocabulary)
         phrases = vocabulary.phrases
         entries = vocabulary.entries
         steps = vocabulary.steps
-        self.kinds = kinds
     }
 
     /// The place of the first word that is no figure and not the brand's.
@@ -124,14 +122,14 @@ final class NameParser {
             markers.append(Marker(places: path.places, role: phrase.role, states: phrase.states))
         }
         var next = phrase.firstEntry
-        while let entry = next.map({ entries[$0] }) {
+        while let entry = next.map({ entries[Int($0)] }) {
             next = entry.next
             guard entry.form == .slang ? isTyped && isSure : entry.form.isNaming ? mayName : mayName || isSure else {
                 continue
             }
             mentions.append(
                 Mention(
-                    places: path.places, layout: path.layout, kind: entry.kind.map { kinds[$0] }, form: entry.form,
+                    places: path.places, layout: path.layout, kind: entry.kind, form: entry.form,
                     source: entry.source, isLabel: entry.isLabel, distance: path.distance))
         }
         if phrase.followers & wordBits != 0, mentions.count < Self.mostMentions { extend(path, by: phrase.followers) }

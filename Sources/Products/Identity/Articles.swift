@@ -4,7 +4,8 @@ import UnitPricing
 /// The listings, with those that are described in just the same way as one article. Forty branches make no more articles
 /// than one does.
 ///
-/// Articles are numbered in an order that depends only on what they are.
+/// Articles are numbered in an order that depends only on what they are: by size and then price, so that those which
+/// are compared lie close together in memory.
 struct Articles {
     /// For each listing, its article.
     private(set) var ofListing: [Int] = []
@@ -31,7 +32,12 @@ struct Articles {
             }
         }
         ofListing = Array(repeating: 0, count: listings.count)
-        for place in alike.indices.sorted(by: { alike[$0].hash < alike[$1].hash }) {
+        let places = alike.map { group in
+            let size = listings[group.listings[0]].quantity.flatMap(RoughSize.init)?.step ?? .infinity
+            let price = group.listings.compactMap { listings[$0].usualPrice }.min()
+            return (size, price.map { $0.isPositive ? $0.logarithm : 0 } ?? 0, group.hash)
+        }
+        for place in alike.indices.sorted(by: { places[$0] < places[$1] }) {
             add(alike[place].listings, of: listings)
         }
     }

@@ -39,6 +39,15 @@ struct RoughSize {
         dimension = quantity.dimension == .volume ? .mass : quantity.dimension
     }
 
+    /// Sizes within this logarithm of each other are alike.
+    static let tolerance: Float = 0.03
+    static let dimensionsApart: Float = 1000
+
+    /// Its logarithm, with the dimensions far apart.
+    var position: Float { logarithm + Float(dimension.position) * Self.dimensionsApart }
+    /// The same for most sizes that are alike.
+    var step: Float { (position / Self.tolerance).rounded() }
+
     /// The logarithm of the ratio of the larger to the smaller.
     func distance(to other: RoughSize) -> Float? {
         dimension == other.dimension ? abs(logarithm - other.logarithm) : nil
@@ -51,6 +60,10 @@ struct Descriptions {
     private(set) var vocabulary = Terms()
     /// Every description's words and numbers, end to end.
     private(set) var terms: [Int] = []
+
+    /// Beside ``terms``: each one's stem, and whether it is the description's first with that and more than a letter.
+    private(set) var stems: [Int32] = []
+    private(set) var isSearchable: [Bool] = []
 
     private var sizesByText = ByteMap<RoughSize?>()
     private var shopTerms: [String: Int?] = [:]
@@ -81,6 +94,12 @@ struct Descriptions {
         }
         description.numbers = append(numbers)
         description.sizeNumbers = append(sizeNumbers)
+        for place in start..<terms.count {
+            let stem = Int32(vocabulary.all[terms[place]].stem)
+            // A lone letter says too little to find anything by.
+            isSearchable.append(vocabulary.all[terms[place]].spelling.length > 1 && !stems[start...].contains(stem))
+            stems.append(stem)
+        }
 
         description.size = listing.quantity.flatMap(RoughSize.init)
         if let price = listing.usualPrice, price.isPositive { description.price = Float(price.logarithm) }

@@ -5,7 +5,9 @@ extension Rational {
     /// The natural logarithm of a positive number, for statistics and likenesses. No rank or total may rest on it.
     package var logarithm: Double {
         let terms = lowestTerms
-        return log(Double(terms.numerator) / Double(terms.denominator))
+        // Converting from 128 bits takes a hundred times as long.
+        func rough(_ term: Int128) -> Double { Int64(exactly: term).map { Double($0) } ?? Double(term) }
+        return log(rough(terms.numerator) / rough(terms.denominator))
     }
 }
 

@@ -1,3 +1,5 @@
+import ByteScanning
+
 /// What two descriptions have in common, and where they differ.
 struct Evidence {
     enum Sizes {
@@ -27,17 +29,17 @@ struct Evidence {
     var hasConflict: Bool { sizes == .off || sizes == .far || numbers == .clash || brands == .clash }
 }
 
-/// Gathers the evidence on pairs of articles.
-struct Examiner {
+/// Gathers the evidence on pairs of articles. Each thread needs its own.
+final class Examiner {
     private let descriptions: Descriptions
     /// For each term, its rarity; less for a word of one or two letters.
     private let weights: [Float]
-    private var firstLikenesses: [Float] = []
-    private var secondLikenesses: [Float] = []
+    private let firstLikenesses = PlainList<Float>()
+    private let secondLikenesses = PlainList<Float>()
+    private let secondSpellings = PlainList<Spelling>()
 
     /// Logarithms of the ratio of two sizes.
     private static let sameSize: Float = 0.005
-    private static let nearSize: Float = 0.03
     private static let offSize: Float = 0.2
     private static let logarithmOfTen: Float = 2.302585
 
@@ -46,7 +48,7 @@ struct Examiner {
         weights = descriptions.vocabulary.all.map { rarities[$0.stem] * $0.fullness }
     }
 
-    mutating func evidence(_ firstArticle: Int, _ secondArticle: Int) -> Evidence {
+    func evidence(_ firstArticle: Int, _ secondArticle: Int) -> Evidence {
         let first = descriptions.all[firstArticle]
         let second = descriptions.all[secondArticle]
         var evidence = Evidence(first: Int32(firstArticle), second: Int32(secondArticle))
@@ -71,17 +73,20 @@ struct Examiner {
     }
 
     /// Each word takes its likest partner. Several may take the same one, as the parts of a compound do.
-    private mutating func pairWords(of first: Description, with second: Description) {
-        firstLikenesses.removeAll(keepingCapacity: true)
-        secondLikenesses.removeAll(keepingCapacity: true)
-        secondLikenesses += repeatElement(0, count: second.words.count)
+    private func pairWords(of first: Description, with second: Description) {
+        firstLikenesses.truncate(to: 0)
+        secondLikenesses.truncate(to: 0)
+        secondSpellings.truncate(to: 0)
+        for place in second.words {
+            secondLikenesses.append(0)
+            secondSpellings.append(descriptions.vocabulary.all[descriptions.terms[place]].spelling)
+        }
         for place in first.words {
             let spelling = descriptions.vocabulary.all[descriptions.terms[place]].spelling
             var best: Float = 0
-            for other in second.words {
-                let likeness = spelling.likeness(to: descriptions.vocabulary.all[descriptions.terms[other]].spelling)
+            for slot in secondSpellings.indices {
+                let likeness = spelling.likeness(to: secondSpellings[slot])
                 guard likeness > 0 else { continue }
-                let slot = other - second.words.lowerBound
                 best = max(best, likeness)
                 secondLikenesses[slot] = max(secondLikenesses[slot], likeness)
             }
@@ -89,7 +94,7 @@ struct Examiner {
         }
     }
 
-    private func tally(_ description: Description, likenesses: [Float])
+    private func tally(_ description: Description, likenesses: PlainList<Float>)
         -> (shared: Float, whole: Float, leftovers: WordPlaces)
     {
         var tally = (shared: Float(0), whole: Float(0), leftovers: WordPlaces())
@@ -140,7 +145,7 @@ struct Examiner {
             return .same
         }
         guard least.isFinite, let one = first.likeliestSize, let other = second.likeliestSize else { return .unknown }
-        if least < Self.nearSize { return .near }
+        if least < RoughSize.tolerance { return .near }
         guard one.dimension == other.dimension, one.dimension != .count || areNamed else {
             return first.size?.logarithm == 0 || second.size?.logarithm == 0 ? .countAgainstOne : .otherCount
         }

@@ -6,11 +6,6 @@ import Words
 ///
 /// It starts from what is usual, and learns the rest from the surest matches.
 struct Habits {
-    private struct ChainPair: Hashable {
-        let one: Int
-        let other: Int
-    }
-
     private let descriptions: Descriptions
     private let homes: [Int]
     /// For each term, how often another shop's name for the same product is expected to lack it.
@@ -19,8 +14,8 @@ struct Habits {
     private(set) var surprises: [Float] = []
     /// For each stem, whether one chain uses it often and the others hardly ever: an own brand.
     let isOwnLabel: [Bool]
-    /// The usual logarithm of the ratio of two chains' prices.
-    private var priceGaps: [ChainPair: Float] = [:]
+    /// The usual logarithm of the ratio of two chains' prices, by ``pair(_:_:)``.
+    private var priceGaps = SpellingMap<Float>()
 
     private static let usualOmission = 0.18
     private static let flavourOmission = 0.05
@@ -51,7 +46,7 @@ struct Habits {
     /// The logarithm of the ratio of two articles' prices, beyond what is usual between their shops.
     /// Nil if their currencies differ, and nothing has shown the rate.
     func priceGap(_ first: Int, _ second: Int) -> Float? {
-        let usual = priceGaps.isEmpty ? nil : priceGaps[ChainPair(one: homes[first], other: homes[second])]
+        let usual = pair(first, second).withByteText { priceGaps[$0] }
         if usual == nil, let one = descriptions.all[first].currency, let other = descriptions.all[second].currency,
             one != other
         {
@@ -70,16 +65,18 @@ struct Habits {
                 if leftovers.contains(place) { sightings[stem].omitted += 1 }
             }
         }
-        var gaps: [ChainPair: [Float]] = [:]
+        var gaps: [Int: [Float]] = [:]
         for match in matches {
             note(match.first, leftovers: match.firstLeftovers)
             note(match.second, leftovers: match.secondLeftovers)
             let (first, second) = (Int(match.first), Int(match.second))
             let gap = descriptions.all[first].price - descriptions.all[second].price
-            gaps[ChainPair(one: homes[first], other: homes[second]), default: []].append(gap)
-            gaps[ChainPair(one: homes[second], other: homes[first]), default: []].append(-gap)
+            gaps[pair(first, second), default: []].append(gap)
+            gaps[pair(second, first), default: []].append(-gap)
         }
-        priceGaps = gaps.compactMapValues { $0.count >= Self.fewestForPriceGap ? $0.median : nil }
+        for (pair, gaps) in gaps where gaps.count >= Self.fewestForPriceGap {
+            if let median = gaps.median { pair.withByteText { priceGaps.set(median, for: $0) } }
+        }
         surprises = zip(descriptions.vocabulary.all, expectedOmissions).map { term, expected in
             let (seen, omitted) = sightings[term.stem]
             // One pair that lacks a flavour or a variant is likelier a wrong match than a habit.
@@ -88,6 +85,9 @@ struct Habits {
             return Float(-log(rate)) * term.fullness
         }
     }
+
+    /// One number for the chains of two articles.
+    private func pair(_ first: Int, _ second: Int) -> Int { homes[first] << 32 | homes[second] }
 
     private static func ownLabels(in index: StemIndex, chains: Chains) -> [Bool] {
         var ranges = Array(repeating: 0, count: chains.count)

@@ -12,20 +12,22 @@ struct NameMatcher {
     let descriptions: Descriptions
     private let chains: Chains
     private var habits: Habits
-    private var pairs: [Evidence] = []
+    private let workers: Workers
+    private let pairs: [Evidence]
     /// For each article, its places in ``pairs``.
-    private var pairsOfArticle: [[Int32]]
+    private let pairsOfArticle: Buckets
 
     /// How many names tell their language.
     private static let languageSample = 500
 
     /// - Parameter areParted: Whether the user has said that two articles differ.
     init(
-        _ articles: Articles, of listings: [Listing], chains: Chains, catalogue: Catalogue,
+        _ articles: Articles, of listings: [Listing], chains: Chains, catalogue: Catalogue, workers: Workers,
         areParted: (Int, Int) -> Bool
     ) {
         descriptions = Descriptions(of: articles, in: listings, catalogue: catalogue)
         self.chains = chains
+        self.workers = workers
         let index = StemIndex(descriptions, order: 0..<articles.count)
         let rarities = index.rarities(among: articles.count)
 
@@ -36,17 +38,26 @@ struct NameMatcher {
                 == true
         }
 
-        pairsOfArticle = Array(repeating: [], count: articles.count)
-        var examiner = Examiner(descriptions, rarities: rarities)
-        var search = CandidateSearch(descriptions, chains: chains, rarities: rarities)
-        search.forEachPair { first, second in
-            let evidence = examiner.evidence(first, second)
-            guard evidence.sharedShare > 0, evidence.plainPoints > MatchPoints.leastToConsider,
-                !areParted(first, second)
-            else { return }
-            pairsOfArticle[first].append(Int32(pairs.count))
-            pairsOfArticle[second].append(Int32(pairs.count))
-            pairs.append(evidence)
+        let search = CandidateSearch(descriptions, chains: chains, rarities: rarities, workers: workers)
+        let candidates = search.candidates(workers: workers)
+        let pairs = workers.flatMap(stretchesOf: 0..<articles.count) { [descriptions] stretch in
+            let examiner = Examiner(descriptions, rarities: rarities)
+            var pairs: [Evidence] = []
+            for first in stretch {
+                candidates.forEach(of: first) { second in
+                    let evidence = examiner.evidence(first, second)
+                    let isWorthIt = evidence.sharedShare > 0 && evidence.plainPoints > MatchPoints.leastToConsider
+                    if isWorthIt, !areParted(first, second) { pairs.append(evidence) }
+                }
+            }
+            return pairs
+        }
+        self.pairs = pairs
+        pairsOfArticle = Buckets(count: articles.count) { add in
+            for place in pairs.indices {
+                add(place, Int(pairs[place].first))
+                add(place, Int(pairs[place].second))
+            }
         }
     }
 
@@ -68,14 +79,16 @@ struct NameMatcher {
         /// The points of the best other pair that `article` has with something sold beside `partner`.
         func runnerUp(of article: Int32, beside partner: Int32) -> Float {
             var best = MatchPoints.leastToConsider
-            for pair in pairsOfArticle[Int(article)] where points[Int(pair)] > best {
-                let rival = pairs[Int(pair)].partner(of: article)
-                if rival != partner, chains.overlap(Int(rival), Int(partner)) { best = points[Int(pair)] }
+            for place in pairsOfArticle.places(of: Int(article)) {
+                let pair = Int(pairsOfArticle.members[place])
+                guard points[pair] > best else { continue }
+                let rival = pairs[pair].partner(of: article)
+                if rival != partner, chains.overlap(Int(rival), Int(partner)) { best = points[pair] }
             }
             return best
         }
         let leastUseful = MatchPoints.leastToCorroborate - MatchPoints.lead * MatchPoints.longestLead
-        return pairs.indices.compactMap { index in
+        func match(at index: Int) -> Match? {
             let pair = pairs[index]
             guard points[index] > leastUseful, !pair.hasConflict else { return nil }
             let firstLead = points[index] - runnerUp(of: pair.first, beside: pair.second)
@@ -85,36 +98,40 @@ struct NameMatcher {
                 ? Match(evidence: pair, points: points[index] + MatchPoints.lead * min(lead, MatchPoints.longestLead))
                 : nil
         }
+        return workers.flatMap(stretchesOf: pairs.indices) { $0.compactMap(match) }
     }
 
     /// A pair is a weaker rival where one of its articles already has a `sure` match in the other's chain.
     private func pointsOfPairs(beside sure: [Match]) -> [Float] {
         let surePartners = partners(in: sure)
         func isSpokenFor(_ article: Int32, beside partner: Int32) -> Bool {
-            surePartners[Int(article)].contains { $0 != partner && chains.overlap(Int($0), Int(partner)) }
+            surePartners.contains(in: Int(article)) { $0 != partner && chains.overlap(Int($0), Int(partner)) }
         }
-        return pairs.map { pair -> Float in
+        func points(of pair: Evidence) -> Float {
             let points = pair.points(descriptions, habits: habits)
             let isTaken = isSpokenFor(pair.first, beside: pair.second) || isSpokenFor(pair.second, beside: pair.first)
             return isTaken ? points + MatchPoints.spokenFor : points
         }
+        return workers.flatMap(stretchesOf: pairs.indices) { pairs[$0].map(points) }
     }
 
     /// For each article, those that `matches` pair it with.
-    private func partners(in matches: [Match]) -> [[Int32]] {
-        var partners = Array(repeating: [Int32](), count: descriptions.all.count)
-        for match in matches {
-            partners[Int(match.evidence.first)].append(match.evidence.second)
-            partners[Int(match.evidence.second)].append(match.evidence.first)
+    private func partners(in matches: [Match]) -> Buckets {
+        Buckets(count: descriptions.all.count) { add in
+            for match in matches {
+                add(Int(match.evidence.second), Int(match.evidence.first))
+                add(Int(match.evidence.first), Int(match.evidence.second))
+            }
         }
-        return partners
     }
 
     /// Adds points where a third shop's article is the best match of both.
     private func corroborated(_ matches: [Match]) -> [Match] {
         let partners = self.partners(in: matches.filter { $0.points > MatchPoints.leastToCorroborate })
         return matches.map { match in
-            let common = partners[Int(match.evidence.first)].count(where: partners[Int(match.evidence.second)].contains)
+            let common = partners.places(of: Int(match.evidence.first)).count { place in
+                partners.contains(in: Int(match.evidence.second)) { $0 == partners.members[place] }
+            }
             let bonus = MatchPoints.corroboration * Float(min(common, MatchPoints.mostCorroborations))
             return Match(evidence: match.evidence, points: match.points + bonus)
         }

@@ -35,7 +35,7 @@ package struct ProductMatches: Sendable {
     private var ties: [Int: Tie] = [:]
 
     /// - Parameter listings: Priced. Their ``Listing/kind`` helps, where it is set.
-    package init(_ listings: [Listing], catalogue: Catalogue) {
+    package init(_ listings: [Listing], catalogue: Catalogue, workers: Workers = .one) {
         var corrections = Corrections(catalogue.corrections, among: listings)
         var articles = Articles(listings)
         let loners = corrections.loners(in: articles)
@@ -52,7 +52,9 @@ package struct ProductMatches: Sendable {
         notices = corrections.notices
 
         Self.join(barcodes, in: &groups)
-        if chains.count > 1, barcodes.contains(nil) { joinByName(&groups, chains: chains, catalogue: catalogue) }
+        if chains.count > 1, barcodes.contains(nil) {
+            joinByName(&groups, chains: chains, catalogue: catalogue, workers: workers)
+        }
         for article in 0..<articles.count {
             let head = groups.head(of: article)
             productOfArticle.append(head == article ? products.count : productOfArticle[head])
@@ -114,9 +116,9 @@ package struct ProductMatches: Sendable {
         }
     }
 
-    private mutating func joinByName(_ groups: inout Groups, chains: Chains, catalogue: Catalogue) {
+    private mutating func joinByName(_ groups: inout Groups, chains: Chains, catalogue: Catalogue, workers: Workers) {
         var matcher = NameMatcher(
-            articles, of: listings, chains: chains, catalogue: catalogue, areParted: groups.areParted)
+            articles, of: listings, chains: chains, catalogue: catalogue, workers: workers, areParted: groups.areParted)
         for evidence in matcher.matches().lazy.map(\.evidence) {
             let (first, second) = (Int(evidence.first), Int(evidence.second))
             guard groups.admitsMatch(first, second), groups.join(first, second) else { continue }

@@ -1,5 +1,5 @@
 /// A word's first sixteen letters, a byte each, so that two words are compared in a few steps.
-struct Spelling {
+struct Spelling: BitwiseCopyable {
     /// The first letter is lowest.
     private var letters: UInt128 = 0
     /// A bit for each letter that it has.

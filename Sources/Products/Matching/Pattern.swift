@@ -16,7 +16,7 @@ final class Pattern: Sendable {
     private static let mostQuibblesForExtras = 2
     private static let quibblesForOtherName = 2
 
-    init(_ request: Request, of wish: Wish, thing: Int, isRespelt: Bool, tree: KindTree, wanted: inout WantedWords) {
+    init(_ request: Request, of wish: Wish, thing: Int, isRespelt: Bool, tree: KindTree, wanted: WantedWords) {
         self.thing = thing
         self.request = request
         self.isRespelt = isRespelt
@@ -36,7 +36,7 @@ final class Pattern: Sendable {
     var keyWord: Int? { wordPlaces.last }
 
     /// Nil if the offer has nothing to do with the request.
-    func fit(of offer: Kind?, judge: KindJudge, wanted: borrowing WantedWords) -> Fit? {
+    func fit(of offer: Kind?, judge: KindJudge, wanted: WantedWords) -> Fit? {
         guard phrases.allSatisfy({ wanted.has(run: $0) }), !excluded.contains(where: { wanted.has(run: $0) }) else {
             return nil
         }
@@ -74,7 +74,7 @@ final class Pattern: Sendable {
         return !phrases.isEmpty ? Fit(.wordsOnly) : hasAllWords ? .mention : nil
     }
 
-    private func has(_ index: Int, _ judge: KindJudge, _ wanted: borrowing WantedWords) -> Bool {
+    private func has(_ index: Int, _ judge: KindJudge, _ wanted: WantedWords) -> Bool {
         let word = request.words[index]
         if wanted.has(wordPlaces[index]) {
             guard word.demand == .required else { return true }
@@ -108,7 +108,7 @@ final class Pattern: Sendable {
     }
 
     /// The doubt against an offer that has all the words but is not of the kind.
-    private func doubtOfWords(in offer: Kind?, _ judge: KindJudge, _ wanted: borrowing WantedWords)
+    private func doubtOfWords(in offer: Kind?, _ judge: KindJudge, _ wanted: WantedWords)
         -> Fit.Doubt
     {
         var places: Places = []
@@ -123,7 +123,7 @@ final class Pattern: Sendable {
     }
 
     /// States and other foods that were not asked for, and states that were and that the offer lacks.
-    private func weighExtras(_ judge: KindJudge, _ wanted: borrowing WantedWords, _ fit: inout Fit) {
+    private func weighExtras(_ judge: KindJudge, _ wanted: WantedWords, _ fit: inout Fit) {
         let states = judge.states.union(judge.hint.states).union(judge.winner?.states ?? [])
         let lacking = request.states.subtracting(states)
         if !lacking.isSubset(of: .keeping) { fit.raise(.lacksWord) }

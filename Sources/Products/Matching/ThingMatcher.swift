@@ -23,6 +23,24 @@ package struct ThingMatcher: Sendable {
         var patterns: [Pattern] = []
         /// What makes each pattern worth trying, close together: most offers are passed over by these alone.
         var triggers: [(kinds: Range<Int>, word: Int?)] = []
+
+        /// - Parameter judge: Has just found `kind` for `offer`.
+        mutating func match(_ offer: Labelling, of kind: Kind?, judge: KindJudge, into matches: inout [Match]) {
+            wanted.read(name: offer.name, brand: offer.brand)
+            let placed = kind?.index ?? -1
+            let named = judge.winner?.named.index ?? -1
+            for index in triggers.indices {
+                let (kinds, word) = triggers[index]
+                guard kinds.contains(placed) || kinds.contains(named) || word.map({ wanted.has($0) }) == true,
+                    let fit = patterns[index].fit(of: kind, judge: judge, wanted: wanted)
+                else { continue }
+                if let last = matches.last, last.thing == patterns[index].thing {
+                    matches[matches.count - 1].fit = min(last.fit, fit)
+                } else {
+                    matches.append(Match(thing: patterns[index].thing, fit: fit))
+                }
+            }
+        }
     }
 
     /// The things that the latest offer is or mentions, each once.
@@ -55,26 +73,9 @@ package struct ThingMatcher: Sendable {
         var offer = labelling
         offer.language = language
         matches.removeAll(keepingCapacity: true)
-        let search = searches.firstIndex { $0.language == offer.language } ?? prepare(for: offer.language)
+        let search = search(for: offer.language)
         kind = classifier.kind(of: offer)
-        searches[search].wanted.read(name: offer.name, brand: offer.brand)
-        let placed = kind?.index ?? -1
-        let named = classifier.judges[0].winner?.named.index ?? -1
-        for index in searches[search].triggers.indices {
-            let (kinds, word) = searches[search].triggers[index]
-            guard
-                kinds.contains(placed) || kinds.contains(named) || word.map({ searches[search].wanted.has($0) }) == true
-            else { continue }
-            let pattern = searches[search].patterns[index]
-            guard let fit = pattern.fit(of: kind, judge: classifier.judges[0], wanted: searches[search].wanted) else {
-                continue
-            }
-            if let last = matches.last, last.thing == pattern.thing {
-                matches[matches.count - 1].fit = min(last.fit, fit)
-            } else {
-                matches.append(Match(thing: pattern.thing, fit: fit))
-            }
-        }
+        searches[search].match(offer, of: kind, judge: classifier.judges[0], into: &matches)
     }
 
     /// Whether the latest offer, which has a thing's words, is something else. A special sort of the thing is not.
@@ -87,6 +88,16 @@ package struct ThingMatcher: Sendable {
         return !matches.contains { $0.thing == thing && $0.fit != .mention }
     }
 
+    private mutating func search(for offered: Language) -> Int {
+        guard let known = searches.indices.first(where: { searches[$0].language == offered }) else {
+            return prepare(for: offered)
+        }
+        // A copy of the matcher, which may be on another thread, must not share its words.
+        guard !isKnownUniquelyReferenced(&searches[known].wanted) else { return known }
+        searches.remove(at: known)
+        return prepare(for: offered)
+    }
+
     private mutating func prepare(for offered: Language) -> Int {
         var search = Search(
             language: offered, wanted: WantedWords(classifier.catalogue.vocabulary(of: offered), language: offered))
@@ -95,7 +106,7 @@ package struct ThingMatcher: Sendable {
                 for text in [wish.words, wish.respelt].compactMap(\.self) {
                     let pattern = Pattern(
                         request(text, isTinned: wish.isTinned, among: offered), of: wish, thing: thing,
-                        isRespelt: text != wish.words, tree: classifier.catalogue.tree, wanted: &search.wanted)
+                        isRespelt: text != wish.words, tree: classifier.catalogue.tree, wanted: search.wanted)
                     search.patterns.append(pattern)
                     search.triggers.append((pattern.kind?.indices ?? 0..<0, pattern.keyWord))
                 }

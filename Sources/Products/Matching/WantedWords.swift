@@ -1,8 +1,8 @@
 import ByteScanning
 import Words
 
-/// Finds the words of many wishes in an offer's name and brand, in one reading.
-struct WantedWords: Sendable {
+/// Finds the words of many wishes in an offer's name and brand, in one reading. One thread at a time may use it.
+final class WantedWords: @unchecked Sendable {
     /// Where the latest offer has a word.
     struct Sighting {
         /// A bit for each place among the words of the name, and then of the brand.
@@ -16,12 +16,13 @@ struct WantedWords: Sendable {
         let forms: [[UInt8]]
     }
 
-    private(set) var sightings: [Sighting] = []
+    // The checks for overlapping access would cost more than the reading.
+    @exclusivity(unchecked) private(set) var sightings: [Sighting] = []
     private var words: [Word] = []
-    private var seen: [Int] = []
+    @exclusivity(unchecked) private var seen: [Int] = []
     /// For each spelling met, a place in `meanings`; -1 if it is no wanted word.
-    private var spellings = ByteMap<Int>()
-    private var meanings: [[Int]] = []
+    @exclusivity(unchecked) private var spellings = ByteMap<Int>()
+    @exclusivity(unchecked) private var meanings: [[Int]] = []
     private let vocabulary: Vocabulary
     private let inflects: Bool
 
@@ -34,7 +35,7 @@ struct WantedWords: Sendable {
     }
 
     /// The place in ``sightings`` of a folded word. All are added before the first offer is read.
-    mutating func add(_ key: [UInt8]) -> Int {
+    func add(_ key: [UInt8]) -> Int {
         let key = plain(key)
         if let known = words.firstIndex(where: { $0.key == key }) { return known }
         let rules = vocabulary.plurals + .anyLanguage
@@ -47,9 +48,9 @@ struct WantedWords: Sendable {
         return words.count - 1
     }
 
-    mutating func add(phrase: String) -> [Int] { Words.words(in: phrase).map { add(Array($0.utf8)) } }
+    func add(phrase: String) -> [Int] { Words.words(in: phrase).map { add(Array($0.utf8)) } }
 
-    mutating func read(name: ByteText, brand: ByteText) {
+    func read(name: ByteText, brand: ByteText) {
         for word in seen { sightings[word] = Sighting() }
         seen.removeAll(keepingCapacity: true)
         let count = note(name, from: 0, isName: true)
@@ -63,7 +64,7 @@ struct WantedWords: Sendable {
         run.enumerated().reduce(UInt64.max) { $0 & sightings[$1.element].places >> $1.offset } != 0
     }
 
-    private mutating func note(_ text: ByteText, from first: Int, isName: Bool) -> Int {
+    private func note(_ text: ByteText, from first: Int, isName: Bool) -> Int {
         var scanner = WordScanner(text)
         var place = first
         while place < UInt64.bitWidth, scanner.nextWord() != nil {
@@ -77,7 +78,7 @@ struct WantedWords: Sendable {
         return place
     }
 
-    private mutating func note(_ meaning: Int, at place: Int, start: Int?) {
+    private func note(_ meaning: Int, at place: Int, start: Int?) {
         for word in meanings[meaning] {
             seen.append(word)
             sightings[word].places |= 1 << place
@@ -85,7 +86,7 @@ struct WantedWords: Sendable {
         }
     }
 
-    private mutating func learn(_ spelling: ByteText, isCut: Bool) -> Int {
+    private func learn(_ spelling: ByteText, isCut: Bool) -> Int {
         let key = plain(key(of: spelling.part(0..<spelling.count - (isCut ? 1 : 0))))
         let meant = words.indices.filter { says(key, words[$0], isCut: isCut) }
         var meaning = -1

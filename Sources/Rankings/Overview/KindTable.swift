@@ -16,6 +16,8 @@ package struct KindTable: Sendable {
     package let rows: [ProductItem]
     /// Each shop's best, best first.
     package let shopsBest: [ProductItem]
+    /// The offers that would have led a shop, but may be something else; cheapest first.
+    package let unsure: [ProductItem]
 
     /// A median of fewer offers is no usual price.
     private static let fewestForUsual = 3
@@ -23,10 +25,11 @@ package struct KindTable: Sendable {
     /// - Parameters:
     ///   - items: Best first.
     ///   - unitPrices: Those of all its offers, ascending.
-    init?(kind: Kind, items: [ProductItem], unitPrices: ArraySlice<Rational>, top: Int?) {
+    init?(kind: Kind, items: [ProductItem], unsure: [ProductItem], unitPrices: ArraySlice<Rational>, top: Int?) {
         guard let best = items.first, !unitPrices.isEmpty else { return nil }
         self.kind = kind
         self.items = items
+        self.unsure = unsure
         dimension = best.quantity.dimension
         currency = best.price.currency
         offers = unitPrices.count
@@ -42,6 +45,9 @@ package struct KindTable: Sendable {
     package var best: ProductItem { rows[0] }
     package var hasUsualPrice: Bool { offers >= Self.fewestForUsual }
     package var isInNaturalUnit: Bool { kind.naturalDimension ?? dimension == dimension }
+
+    /// The offer that would have won, if it were surely of the kind.
+    package var unsureBest: ProductItem? { unsure.first.flatMap { $0.unitPrice < best.unitPrice ? $0 : nil } }
 
     /// The best pack that a household would buy, where the winner is larger than that.
     package var householdBest: ProductItem? {

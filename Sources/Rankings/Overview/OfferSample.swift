@@ -20,7 +20,7 @@ struct OfferSample {
 
     /// How many halvings an offer survives.
     static func draw(kind: Kind?, size: Rational?, name: ByteText) -> Int {
-        let group = kind?.path.withByteText(\.quickHash) ?? name.quickHash
+        let group = kind?.pathHash ?? name.quickHash
         let terms = (size ?? .zero).lowestTerms
         let seed = group &+ UInt64(truncatingIfNeeded: terms.numerator &* 1_000_003 &+ terms.denominator)
         // The high bits of a product depend on all the bits of its factors.

@@ -20,6 +20,11 @@ package struct Overview: Sendable {
     /// The first ``mostSuspects`` by source and line.
     package var suspects: [Suspect] = []
     package var suspectCount = 0
+    /// Offers that would have led a table or a shop, but may be of another kind; by kind, and cheapest first.
+    package var unsure: [ProductItem] = []
+    package var unsureCount = 0
+    /// Offers of kinds that are too mixed to compare, where those have no tables.
+    package var assorted = 0
     /// Offers with a size that have no kind.
     package var unplaced = 0
     /// Offers that are not measured as their kind is, such as rice "by the piece".

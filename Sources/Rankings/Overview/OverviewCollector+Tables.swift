@@ -14,7 +14,8 @@ extension OverviewCollector {
     private static let longestShortList = 500
 
     /// - Parameter language: The language to name kinds in; by default that of most offers.
-    package func overview(basis: PricingBasis, feeds: [FeedSummary], language: Language?) -> Overview {
+    package func overview(basis: PricingBasis, feeds: [FeedSummary], language: Language?, workers: Workers) -> Overview
+    {
         var overview = Overview(
             basis: basis, catalogue: finder.catalogue, language: language ?? finder.commonestLanguage)
         overview.feeds = feeds
@@ -27,30 +28,23 @@ extension OverviewCollector {
         overview.unsized = counts.unsized
         overview.filteredOut = counts.filteredOut
 
-        overview.shops = ShopComparison(sample.items, strays: sample.strays, catalogue: overview.catalogue)
+        overview.shops = ShopComparison(
+            sample.items, strays: sample.strays, catalogue: overview.catalogue, workers: workers)
         // Where offers were left out, a catalogue's line may well name one that is not here.
         if sample.isWhole, counts.filteredOut == 0 { overview.warnings += overview.shops.notices }
         if sample.isWhole { overview.strays = sample.strays }
-        var items = itemsByTable
-        let showsNouns = showsNouns
-        for stock in stocks.sorted(by: { $0.kind < $1.kind }) {
-            let kind = stock.kind
-            let isMeasured = stock.shelves.contains { kind.dimensions.contains($0.dimension) }
-            for shelf in stock.shelves.sorted(by: { Self.place(of: $0, in: kind) < Self.place(of: $1, in: kind) }) {
-                let key = TableKey(path: kind.path, dimension: shelf.dimension, currency: shelf.currency)
-                let own = (items.removeValue(forKey: key) ?? []).sorted(by: ProductList.isBetter)
-                let offers = shelf.unitPrices.count
-                let isComparable =
-                    shelf.dimension == basis.dimension || !isMeasured || Self.suits(shelf.dimension, kind, offers: offers)
-                if !kind.isListed, !showsNouns {
-                    overview.uncatalogued += offers
-                    if sample.isWhole { overview.strays += own.map(\.listing) }
-                } else if isComparable {
-                    addTable(of: kind, items: own, unitPrices: shelf.unitPrices.sorted(), to: &overview)
-                } else {
-                    overview.unmeasured += offers
-                    if sample.isWhole { overview.strays += own.map(\.listing) }
-                }
+        let contests = contests(by: basis.dimension, workers: workers, leavingOut: &overview)
+        let census = WordCensus(contests.filter(\.kind.isListed).map { ($0.kind, $0.items) }, workers: workers)
+        let catalogue = overview.catalogue
+        for outcome in workers.map(contests, { $0.outcome(top: top, census: census, catalogue: catalogue) }) {
+            overview.suspects += outcome.suspects
+            overview.suspectCount += outcome.suspects.count
+            overview.unsure += outcome.unsure
+            overview.unsureCount += outcome.unsureCount
+            if let table = outcome.table {
+                overview.tables.append(table)
+            } else {
+                overview.strays += outcome.unsure.map(\.listing)
             }
         }
         overview.suspects = overview.suspects.earliest
@@ -58,21 +52,54 @@ extension OverviewCollector {
         return overview
     }
 
-    private var itemsByTable: [TableKey: [ProductItem]] {
+    /// Each shelf that is worth a table, in the catalogue's order. The offers of the others are counted in `overview`.
+    private func contests(by asked: UnitDimension?, workers: Workers, leavingOut overview: inout Overview) -> [Contest]
+    {
+        var items = itemsByTable(workers)
+        let showsMixedTables = showsMixedTables
+        var contests: [Contest] = []
+        for stock in stocks.sorted(by: { $0.kind < $1.kind }) {
+            let kind = stock.kind
+            let isMeasured = stock.shelves.contains { kind.dimensions.contains($0.dimension) }
+            for shelf in stock.shelves.sorted(by: { Self.place(of: $0, in: kind) < Self.place(of: $1, in: kind) }) {
+                let key = TableKey(path: kind.path, dimension: shelf.dimension, currency: shelf.currency)
+                let own = items.removeValue(forKey: key) ?? []
+                let offers = shelf.unitPrices.count
+                if !kind.isListed, !showsMixedTables {
+                    overview.uncatalogued += offers
+                } else if kind.isAssorted, !showsMixedTables {
+                    overview.assorted += offers
+                } else if shelf.dimension != asked, isMeasured, !Self.suits(shelf.dimension, kind, offers: offers) {
+                    overview.unmeasured += offers
+                } else {
+                    let share = (shelf.dimension, stock.offers(in: shelf.dimension), stock.offers())
+                    contests.append(
+                        Contest(
+                            kind: kind, items: own, unitPrices: shelf.unitPrices,
+                            unasked: shelf.dimension == asked ? nil : share))
+                    continue
+                }
+                if sample.isWhole { overview.strays += own.map(\.listing) }
+            }
+        }
+        return contests
+    }
+
+    private func itemsByTable(_ workers: Workers) -> [TableKey: [ProductItem]] {
         func key(of item: ProductItem) -> TableKey {
             TableKey(path: item.listing.kind, dimension: item.quantity.dimension, currency: item.price.currency)
         }
         guard !sample.isWhole else { return Dictionary(grouping: sample.items, by: key) }
-        let lists = best.tables.map(\.list.items).filter { !$0.isEmpty }
+        let lists = workers.map(best.tables, \.list.items).filter { !$0.isEmpty }
         return Dictionary(lists.map { (key(of: $0[0]), $0) }, uniquingKeysWith: +)
     }
 
-    /// Among a supermarket's offers, what the catalogue lacks has its head noun wrong as often as right, so it gets no
-    /// table. In a short list, or in another trade or language, head nouns are worth having.
-    private var showsNouns: Bool {
-        func offers(in stocks: [Stock]) -> Int { stocks.flatMap(\.shelves).reduce(0) { $0 + $1.unitPrices.count } }
-        let (all, listed) = (offers(in: stocks), offers(in: stocks.filter(\.kind.isListed)))
-        return all <= Self.longestShortList || listed * 2 < all
+    /// Among a supermarket's offers, a head noun is wrong as often as right, and "the cheapest toy" helps nobody, so
+    /// these get no table. In a short list, or in another trade or language, they are worth having.
+    private var showsMixedTables: Bool {
+        let all = stocks.reduce(0) { $0 + $1.offers() }
+        let alike = stocks.reduce(0) { $0 + ($1.kind.isListed && !$1.kind.isAssorted ? $1.offers() : 0) }
+        return all <= Self.longestShortList || alike * 2 < all
     }
 
     private static func suits(_ dimension: UnitDimension, _ kind: Kind, offers: Int) -> Bool {
@@ -80,26 +107,6 @@ extension OverviewCollector {
         // What is left at a wide kind and measured oddly too is seldom of that kind.
         let isTwin = kind.isLeaf && amounts.contains(dimension) && kind.naturalDimension.map(amounts.contains) == true
         return kind.dimensions.contains(dimension) || (isTwin && offers >= fewestInTwinDimension)
-    }
-
-    private func addTable(of kind: Kind, items: [ProductItem], unitPrices: [Rational], to overview: inout Overview) {
-        let fellows = Fellows(sorted: unitPrices)
-        var believable: [ProductItem] = []
-        var prices = unitPrices
-        for item in items {
-            // A head noun gathers unlike things, whose prices say nothing of each other.
-            guard kind.isListed, let reason = fellows.objection(to: item, kind: kind) else {
-                believable.append(item)
-                continue
-            }
-            overview.suspects.append(
-                Overview.Suspect(item: item.annotated(adding: .implausible), kind: kind, reason: reason))
-            overview.suspectCount += 1
-            if let place = prices.firstIndex(of: item.unitPrice) { prices.remove(at: place) }
-        }
-        if let table = KindTable(kind: kind, items: believable, unitPrices: prices[...], top: top) {
-            overview.tables.append(table)
-        }
     }
 
     /// A kind's natural dimension comes first, and then the order is by currency.

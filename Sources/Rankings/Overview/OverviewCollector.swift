@@ -16,8 +16,14 @@ package struct OverviewCollector: Collector {
         let kind: Kind
         var shelves: [Shelf] = []
 
+        /// How many there are, in `dimension` or else in all.
+        func offers(in dimension: UnitDimension? = nil) -> Int {
+            shelves.reduce(0) { $0 + ($1.dimension == dimension ?? $1.dimension ? $1.unitPrices.count : 0) }
+        }
+
         @inline(__always) fileprivate mutating func place(of dimension: UnitDimension, _ currency: Currency?) -> Int {
-            for place in shelves.indices where shelves[place].dimension == dimension && shelves[place].currency == currency {
+            for place in shelves.indices
+            where shelves[place].dimension == dimension && shelves[place].currency == currency {
                 return place
             }
             shelves.append(Shelf(dimension: dimension, currency: currency, unitPrices: []))
@@ -97,14 +103,6 @@ package struct OverviewCollector: Collector {
         }
         if isAmongBest { best.add(item, to: group) }
         if sample.wants(draw: draw) { sample.add(item, draw: draw) }
-    }
-
-    /// Sorted runs are quick to sort together.
-    package mutating func finish() {
-        best.settle()
-        for stock in stocks.indices {
-            for shelf in stocks[stock].shelves.indices { stocks[stock].shelves[shelf].unitPrices.sort() }
-        }
     }
 
     package mutating func merge(_ other: OverviewCollector) {

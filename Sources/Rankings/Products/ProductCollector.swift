@@ -39,8 +39,8 @@ package struct ProductCollector: TableCollector {
         rankable += other.rankable
     }
 
-    package func ranking(basis: PricingBasis, feeds: [FeedSummary]) -> Ranking {
-        let matches = ProductMatches(listings, catalogue: kinds.catalogue)
+    package func ranking(basis: PricingBasis, feeds: [FeedSummary], workers: Workers) -> Ranking {
+        let matches = ProductMatches(listings, catalogue: kinds.catalogue, workers: workers)
         let found = matches.products.lazy.filter { $0.count > 1 }.flatMap { product in
             ProductTable.all(of: product.filter { isRanked[$0] }, in: matches, top: top)
         }

@@ -62,10 +62,12 @@ package struct KeptRecords: Sendable {
 
     /// Gives `body` each wanted record with its product, and the reason if it was rejected.
     /// - Returns: The catalogue's lines that could not be followed.
-    package func forEach(catalogue: Catalogue, _ body: (Listing, RecordStatus, String?) throws -> Void) rethrows
+    package func forEach(
+        catalogue: Catalogue, workers: Workers, _ body: (Listing, RecordStatus, String?) throws -> Void
+    ) rethrows
         -> [String]
     {
-        let matches = ProductMatches(priced, catalogue: catalogue)
+        let matches = ProductMatches(priced, catalogue: catalogue, workers: workers)
         var place = 0
         for row in rows {
             switch row {

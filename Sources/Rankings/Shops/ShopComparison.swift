@@ -46,17 +46,18 @@ package struct ShopComparison: Hashable, Sendable {
     package init() {}
 
     /// The same for offers that are packed. One shop has nothing to compare, and its offers need not be unpacked.
-    init(_ items: [ProductItem], strays: [Listing], catalogue: Catalogue) {
+    init(_ items: [ProductItem], strays: [Listing], catalogue: Catalogue, workers: Workers) {
         let store = items.first?.names.store
         let isOneShop = items.allSatisfy { $0.names.store == store } && strays.allSatisfy { $0.store == store }
-        let listings = isOneShop && !catalogue.hasCorrections ? items.prefix(1).map(\.listing) : items.map(\.listing) + strays
-        self.init(listings, catalogue: catalogue)
+        let listings =
+            isOneShop && !catalogue.hasCorrections ? items.prefix(1).map(\.listing) : items.map(\.listing) + strays
+        self.init(listings, catalogue: catalogue, workers: workers)
     }
 
     /// - Parameter listings: The offers that are for sale, sized or not, with their ``Listing/kind`` where it is known.
-    package init(_ listings: [Listing], catalogue: Catalogue) {
+    package init(_ listings: [Listing], catalogue: Catalogue, workers: Workers = .one) {
         let listings = listings.filter { $0.price?.isPositive == true }
-        let matches = ProductMatches(listings, catalogue: catalogue)
+        let matches = ProductMatches(listings, catalogue: catalogue, workers: workers)
         notices = matches.notices
         var rows: [PriceRow] = []
         var rowsOfAisle: [Kind: [PriceRow]] = [:]

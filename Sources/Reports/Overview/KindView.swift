@@ -43,6 +43,9 @@ struct KindView {
     /// `Smaller: Rice, £1.20 for 1 kg at Corner Shop`, where the winner is a catering pack.
     var householdPack: OfferView? { table.householdBest.map { OfferView($0.listing, format: format) } }
 
+    /// The offer that would have won, if it were surely of the kind.
+    var unsureBest: OfferView? { table.unsureBest.map { OfferView($0.listing, format: format) } }
+
     /// - Parameter columns: The shops that have a column each; empty where there are too many.
     func fields(columns: [String]) -> TemplateFields {
         let shown: [ProductItem?] =
@@ -55,6 +58,7 @@ struct KindView {
             "qualifier": .init(qualifier), "heading": .text(heading), "per": .text(format.unit.label),
             "offers": .text(countText(table.offers, "offer")), "usual": .init(usual), "saving": .init(saving),
             "best": .fields(best.fields), "household": .init(householdPack?.fields),
+            "unsure": .init(unsureBest?.fields),
             "cells": .list(shown) { ["offer": .init($0.map(cell))] },
             "more_shops": .init(hidden > 0 ? countText(hidden, "more shop") : nil),
         ]

@@ -36,6 +36,9 @@ extension Overview: Report {
         writer.integer("unplaced", unplaced)
         writer.integer("unmeasured", unmeasured)
         writer.integer("uncatalogued", uncatalogued)
+        writer.integer("assorted", assorted)
+        writer.integer("unsure_count", unsureCount)
+        writer.objects("unsure", unsure) { $0.item($1) }
         writer.integer("filtered_out", filteredOut)
         writer.integer("suspect_count", suspectCount)
         writer.objects("suspect", suspects) { writer, suspect in

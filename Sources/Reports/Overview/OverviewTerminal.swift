@@ -32,12 +32,13 @@ extension TerminalText {
         for kind in kinds {
             let best = kind.best
             let smaller = kind.householdPack.map { "household size: \($0.fullName), \($0.unitPrice) at \($0.shops)" }
+            let unsure = kind.unsureBest.map { "cheaper, if it is the same thing: \($0.fullName), \($0.unitPrice)" }
             rows.add(
                 [
                     kind.heading, shortened(best.fullName, to: 50), view.stores.count > 1 ? best.shops : "", best.pack,
                     best.price, best.unitPrice, kind.saving ?? "",
                 ],
-                note: ([best.remarks] + [smaller ?? ""]).filter { !$0.isEmpty }.joined(separator: "; "))
+                note: [best.remarks, smaller ?? "", unsure ?? ""].filter { !$0.isEmpty }.joined(separator: "; "))
         }
         table(rows)
     }

@@ -79,6 +79,8 @@ struct OverviewView {
                 overview.unplaced + overview.uncatalogued,
                 "of no kind in the catalogue; --catalogue can teach it their words"
             ),
+            (overview.assorted, "of kinds too mixed to compare, such as toys"),
+            (overview.unsureCount, "that would have led, but may not be of their kind; --catalogue can settle that"),
             (overview.unmeasured, "not measured as the rest of their kind"),
             (overview.unsized, "without a size"), (overview.filteredOut, "not asked for"),
         ]

@@ -4,8 +4,8 @@ import UnitPricing
 /// Every offer that was kept, as lines of tab-separated cells that the page's script searches.
 ///
 /// The first line holds the texts that repeat, and other lines give a place in it, in base 36. That keeps 50,000
-/// offers within 4 MB. A line that starts with a tab opens a table: anchor, heading, unit, number of offers. Each other
-/// line is an offer, best first: name, shop, price, pack, unit price, remarks, deciding phrase, file, line.
+/// offers within 4 MB. A line that starts with a tab opens a table: anchor, heading, unit, number of offers. One with no
+/// anchor but with offers holds those that were passed over in the table before. Each other line is an offer, best first: name, shop, price, pack, unit price, remarks, deciding phrase, file, line.
 struct SearchIndex {
     private var lines = ""
     private var texts: [String] = []
@@ -17,6 +17,11 @@ struct SearchIndex {
         for kind in view.kinds {
             open(anchor: kind.anchor, heading: kind.heading, per: kind.format.unit.label, offers: kind.table.offers)
             for item in kind.table.items { add(OfferView(item.listing, format: kind.format)) }
+            guard !kind.table.unsure.isEmpty else { continue }
+            open(
+                anchor: "", heading: "May not be \(kind.label)", per: kind.format.unit.label,
+                offers: kind.table.unsure.count)
+            for item in kind.table.unsure { add(OfferView(item.listing, format: kind.format)) }
         }
         open(anchor: "", heading: "In no table", per: "", offers: 0)
         for listing in view.overview.suspects.map(\.item.listing) + view.overview.strays {

@@ -6,8 +6,7 @@ import UnitPricing
 extension Ranking: Report {
     /// Few enough that their items and their text stay in a core's cache.
     private static let rowsPerPiece = 500
-    /// About how many bytes a row of CSV has besides its texts.
-    private static let lengthOfFigures = 200
+    private static let bytesPerPiece = 1 << 18
 
     package func rows(asCSV: Bool) -> ByteBuffer {
         let whole = ByteBuffer()
@@ -21,11 +20,11 @@ extension Ranking: Report {
         var length = 0
         func finishPiece() {
             pieces.append { [stretch] in
-                // Items lie in the order of their feed. This tight loop has the processor fetch many of them at once.
-                let length = stretch.reduce(0) { sum, part in
-                    tables[part.table].rows[part.rows].reduce(sum) { $0 + $1.textLength + Self.lengthOfFigures }
+                // Items lie in the order of their feed, so each would otherwise be waited for in turn.
+                for (table, rows) in stretch {
+                    for item in tables[table].rows[rows] { item.prefetch() }
                 }
-                let writer = FieldWriter(asCSV ? .csv : .json, into: ByteBuffer(capacity: length))
+                let writer = FieldWriter(asCSV ? .csv : .json, into: ByteBuffer(capacity: Self.bytesPerPiece))
                 for (table, rows) in stretch {
                     for row in places(inTable: table, rows: rows) { writer.line { write(to: $0, row) } }
                 }

@@ -14,9 +14,6 @@ package protocol OfferSink {
     /// Hands over what the records since the last call made.
     mutating func finishParcel() -> Parcel
 
-    /// Called on the sink's own thread after its last record, for work that would otherwise be left to one thread.
-    mutating func finish()
-
     /// Whether it looks at an offer's id, name, brand, barcode or link in ``LentOffer/texts``. If not, a source that has
     /// to fetch each text may leave those empty.
     var readsProductTexts: Bool { get }
@@ -25,7 +22,6 @@ package protocol OfferSink {
 extension OfferSink {
     package static var needsTextHash: Bool { false }
     package var readsProductTexts: Bool { true }
-    package func finish() {}
 }
 
 extension OfferSink where Parcel == Void {
@@ -106,7 +102,7 @@ package struct LentOffer {
         if case .offer(let offer) = whole?.record {
             other = offer.evaluation(of: offer.sizing(by: dimension), on: basis)
         } else {
-            other = evaluation(of: sizeReader.read(evidence, by: dimension))
+            other = evaluation(of: sizeReader.read(&evidence, by: dimension))
         }
         return other.status == .ok && other.quantity.dimension == dimension ? other : nil
     }
@@ -166,7 +162,7 @@ package struct LentOffer {
     package mutating func evaluateRow() {
         if whole != nil { whole = nil }
         texts.source = sourceText.text
-        let found = isPriced ? sizeReader.read(evidence, by: basis.dimension) : nil
+        let found = isPriced ? sizeReader.read(&evidence, by: basis.dimension) : nil
         reading = found
         value = evaluation(of: found)
     }

@@ -85,8 +85,8 @@ public struct Listing: Hashable, Sendable {
     public var kind: String?
     /// The words that decided ``kind``.
     package var kindPhrase: String?
-    /// How much speaks against ``kind``, by the offer's own texts.
-    package var kindDoubts: Int8 = 0
+    /// The points against ``kind``, by the offer's own texts.
+    package var misgivings: Int16 = 0
     /// A key that the offers of one product share across shops, where that was asked for.
     public var product: String?
 

@@ -14,20 +14,6 @@ struct PackedItem: Sendable {
         }
     }
 
-    /// A fraction with short terms, as nearly every price and size is.
-    struct SmallRational<Term: FixedWidthInteger & BitwiseCopyable>: BitwiseCopyable {
-        private let top: Term
-        private let bottom: Term
-
-        init?(_ value: Rational) {
-            guard let top = Term(exactly: value.top), let bottom = Term(exactly: value.bottom) else { return nil }
-            self.top = top
-            self.bottom = bottom
-        }
-
-        var value: Rational { Rational(Int(top), over: Int(bottom)) }
-    }
-
     struct Header: BitwiseCopyable {
         /// An ounce needs more than 32 bits.
         let amount: SmallRational<Int64>
@@ -40,33 +26,32 @@ struct PackedItem: Sendable {
         let dimension: UInt8
         let isLoose: Bool
         let tax: TaxBasis?
-        let kindDoubts: Int8
+        let misgivings: Int16
 
         private static let dimensions = UnitDimension.allCases
 
-        var money: Money { Money(price.value, currency == 0 ? nil : Currency(packed: currency)) }
-        var quantity: Quantity { Quantity(amount.value, Self.dimensions[Int(dimension)]) }
+        var money: Money { Money(price.value ?? .zero, currency == 0 ? nil : Currency(packed: currency)) }
+        var quantity: Quantity { Quantity(amount.value ?? .zero, Self.dimensions[Int(dimension)]) }
 
         init?(_ figures: borrowing Listing, line: Int) {
             var terms = figures.terms
             terms.isLoose = false
             terms.tax = nil
             guard terms == PriceTerms(), figures.deals.isEmpty, figures.promotion == nil, figures.observed == nil,
-                let price = figures.price.flatMap(SmallRational<UInt32>.init), let quantity = figures.quantity,
-                let amount = SmallRational<Int64>(quantity.amount),
-                let regular = SmallRational<UInt32>(figures.regularPrice ?? .zero),
+                let price = figures.price, let quantity = figures.quantity,
                 let notes = UInt32(exactly: figures.notes.rawValue), let line = UInt32(exactly: line)
             else { return nil }
-            self.price = price
-            self.amount = amount
-            self.regularPrice = regular
+            self.price = SmallRational(price)
+            amount = SmallRational(quantity.amount)
+            regularPrice = SmallRational(figures.regularPrice ?? .zero)
+            guard self.price.value != nil, amount.value != nil, regularPrice.value != nil else { return nil }
             self.notes = notes
             self.line = line
             currency = figures.currency?.packed ?? 0
             dimension = UInt8(quantity.dimension.position)
             isLoose = figures.terms.isLoose
             tax = figures.terms.tax
-            kindDoubts = figures.kindDoubts
+            misgivings = figures.misgivings
         }
     }
 
@@ -80,7 +65,7 @@ struct PackedItem: Sendable {
     /// Such short terms can't overflow.
     var unitPrice: Rational {
         let header = header
-        return (try? header.price.value / header.amount.value) ?? .zero
+        return (try? header.money.amount / header.quantity.amount) ?? .zero
     }
 
     /// Its texts in the order that they were packed in, lent by ``block``.
@@ -103,11 +88,8 @@ struct PackedItem: Sendable {
         return withExtendedLifetime(block) { body(texts.next(), texts.next()) }
     }
 
-    /// How many bytes its texts take.
-    var length: Int {
-        var texts = texts
-        return (0..<Self.textCount).reduce(0) { sum, _ in sum + texts.next().count }
-    }
+    /// Has the processor start to fetch its bytes.
+    func prefetch() { block.bytes.prefetch(lines: 3, from: Int(start)) }
 
     static let textCount = 10
 
@@ -127,10 +109,10 @@ struct PackedItem: Sendable {
         figures.size = nextString()
         figures.kind = nextString()
         figures.kindPhrase = nextString()
-        figures.kindDoubts = header.kindDoubts
+        figures.misgivings = header.misgivings
         figures.terms.tax = header.tax
         figures.price = header.price.value
-        figures.regularPrice = header.regularPrice.value.isPositive ? header.regularPrice.value : nil
+        figures.regularPrice = header.regularPrice.value.flatMap { $0.isPositive ? $0 : nil }
         figures.currency = header.money.currency
         figures.quantity = header.quantity
         figures.notes = Notes(rawValue: UInt64(header.notes))

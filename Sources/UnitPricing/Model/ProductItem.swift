@@ -101,7 +101,8 @@ public struct ProductItem: Product, Hashable, Sendable {
         func hash(_ name: ByteText) -> UInt32 {
             // Accents can be spelt in two ways, which only a string takes for equal.
             let isASCII = !name.hasWord { $0 & 0x8080_8080_8080_8080 != 0 }
-            return isASCII ? UInt32(truncatingIfNeeded: name.quickHash) : UInt32(truncatingIfNeeded: name.string.hashValue)
+            return isASCII
+                ? UInt32(truncatingIfNeeded: name.quickHash) : UInt32(truncatingIfNeeded: name.string.hashValue)
         }
         return switch storage {
         case .whole(let whole): whole.listing.name.withByteText(hash)
@@ -109,8 +110,8 @@ public struct ProductItem: Product, Hashable, Sendable {
         }
     }
 
-    /// Roughly how many bytes its texts take.
-    package var textLength: Int { if case .packed(let packed) = storage { packed.length } else { 0 } }
+    /// Has the processor start to fetch what ``lend(through:_:)`` will read.
+    package func prefetch() { if case .packed(let packed) = storage { packed.prefetch() } }
 
     /// Lends its texts, with a listing that holds at least all else. That makes no strings for a packed item.
     /// - Parameter buffer: Holds the texts of a whole item.

@@ -50,11 +50,6 @@ public struct ProductComparator: Sendable {
         }
     }
 
-    /// Sorts each table now, which makes it quick to merge and to read.
-    package mutating func settle() {
-        for index in unordered.indices { unordered[index].list.settle() }
-    }
-
     package mutating func handle(for group: String) -> GroupHandle {
         if let handle = handles[group] { return handle }
         let handle = GroupHandle(index: keys.count)

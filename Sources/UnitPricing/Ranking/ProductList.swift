@@ -20,18 +20,11 @@ public struct ProductList: Sendable {
     /// How many offers were added, including those that were merged into a row or fell below the limit.
     public private(set) var offerCount = 0
 
-    /// What orders an entry. Keys lie side by side, so that nearly every comparison is made without fetching an item.
-    private struct Key {
-        let unitPrice: Rational
-        /// Brings twins together among tied rows, whose true order is needed only at the end. 0 if all rows are kept.
-        let nameHash: UInt32
-        /// Its entry's place, while they are being sorted.
-        var place: UInt32 = 0
-    }
-
     /// Settled rows in the order of their keys, then newcomers. Sorting in bulk keeps an unlimited list at n log n.
     private var entries: [ProductItem] = []
-    private var keys: [Key] = []
+    private var keys: [OrderKey] = []
+    /// The rows of the lists that an unlimited one was merged with. Copying them in is left to the thread that sorts it.
+    private var absorbed: [(entries: [ProductItem], keys: [OrderKey])] = []
     private var settledCount = 0
     /// How many other shops the settled rows list. Settling copies them, so they count towards its cost.
     private var otherStoreCount = 0
@@ -86,11 +79,11 @@ public struct ProductList: Sendable {
 
     /// Adds an item whose dimension and currency are known to fit.
     mutating func insert(_ item: ProductItem) {
-        insert(item, key: Key(unitPrice: item.unitPrice, nameHash: limit == nil ? 0 : item.nameHash))
+        insert(item, key: OrderKey(item, nameHash: limit == nil ? 0 : item.nameHash))
     }
 
-    private mutating func insert(_ item: ProductItem, key: Key) {
-        guard !passesOver(key.unitPrice) else { return }
+    private mutating func insert(_ item: ProductItem, key: OrderKey) {
+        guard !passesOver(key.unitPrice(of: item)) else { return }
         offerCount += 1
         let isShort = limit ?? .max <= Self.longestKeptSorted
         if isShort, settledCount == entries.count, entries.count < Self.mostKeptSortedWithTies,
@@ -108,13 +101,13 @@ public struct ProductList: Sendable {
     }
 
     /// Puts an item straight into a short sorted list. Returns false if it may be a row's twin, and so needs merging.
-    private mutating func insertInPlace(_ item: ProductItem, key: Key) -> Bool {
+    private mutating func insertInPlace(_ item: ProductItem, key: OrderKey) -> Bool {
         var (low, high) = (0, entries.count)
         while low < high {
             let middle = (low + high) / 2
-            if Self.precedes(key, item, keys[middle], entries[middle]) { high = middle } else { low = middle + 1 }
+            if OrderKey.precedes(key, item, keys[middle], entries[middle]) { high = middle } else { low = middle + 1 }
         }
-        guard low == 0 || Self.precedes(keys[low - 1], entries[low - 1], key, item) else {
+        guard low == 0 || OrderKey.precedes(keys[low - 1], entries[low - 1], key, item) else {
             return Self.addsNothing(item, to: entries[low - 1])
         }
         entries.insert(item, at: low)
@@ -131,10 +124,12 @@ public struct ProductList: Sendable {
         }
         let total = offerCount + other.offerCount
         defer { offerCount = total }
-        guard (limit == nil) == (other.limit == nil) else { return other.entries.forEach { insert($0) } }
+        guard (limit == nil) == (other.limit == nil) else {
+            for item in other.entries + other.absorbed.flatMap(\.entries) { insert(item) }
+            return
+        }
         guard limit != nil else {
-            entries += other.entries
-            keys += other.keys
+            absorbed += [(other.entries, other.keys)] + other.absorbed
             return
         }
         for place in other.entries.indices { insert(other.entries[place], key: other.keys[place]) }
@@ -146,13 +141,18 @@ public struct ProductList: Sendable {
     }
 
     /// Sorts the newcomers in, and merges twins.
-    package mutating func settle() {
+    private mutating func settle() {
+        for other in absorbed {
+            entries += other.entries
+            keys += other.keys
+        }
+        absorbed = []
         guard settledCount < entries.count else { return }
         let old = entries
         var order = keys
         for place in order.indices { order[place].place = UInt32(place) }
-        func precedes(_ left: Key, _ right: Key) -> Bool {
-            Self.precedes(left, old[Int(left.place)], right, old[Int(right.place)])
+        func precedes(_ left: OrderKey, _ right: OrderKey) -> Bool {
+            OrderKey.precedes(left, old[Int(left.place)], right, old[Int(right.place)])
         }
         order.sort(by: precedes)
         entries = []
@@ -178,7 +178,7 @@ public struct ProductList: Sendable {
     private mutating func dropBeyondLimit() {
         defer { settledCount = entries.count }
         guard let limit, entries.count >= limit else { return }
-        cutOff = keys[limit - 1].unitPrice
+        cutOff = keys[limit - 1].unitPrice(of: entries[limit - 1])
         let end = ties(limit - 1, entries.count - 1) ? entries.count : endOfTies(from: limit - 1)
         entries.removeLast(entries.count - end)
         keys.removeLast(keys.count - end)
@@ -187,21 +187,15 @@ public struct ProductList: Sendable {
         let kept = Self.inOrder(entries[start...]).prefix(limit - start + Self.mostWaitingTies)
         let hashed = kept.map { (item: $0, hash: $0.nameHash) }.sorted { $0.hash < $1.hash }
         entries.replaceSubrange(start..., with: hashed.map(\.item))
-        keys.replaceSubrange(start..., with: hashed.map { Key(unitPrice: $0.item.unitPrice, nameHash: $0.hash) })
+        keys.replaceSubrange(start..., with: hashed.map { OrderKey($0.item, nameHash: $0.hash) })
     }
 
     private func ties(_ left: Int, _ right: Int) -> Bool {
-        keys[left].unitPrice == keys[right].unitPrice && entries[left].price.amount == entries[right].price.amount
+        OrderKey.compare(keys[left], entries[left], keys[right], entries[right]) == 0
     }
 
-    private func endOfTies(from start: Int) -> Int { (start + 1..<entries.count).first { !ties(start, $0) } ?? entries.count }
-
-    @inline(__always) private static func precedes(
-        _ leftKey: Key, _ left: @autoclosure () -> ProductItem, _ rightKey: Key, _ right: @autoclosure () -> ProductItem
-    ) -> Bool {
-        guard leftKey.unitPrice == rightKey.unitPrice else { return leftKey.unitPrice < rightKey.unitPrice }
-        let (first, second) = (left().price.amount, right().price.amount)
-        return first == second ? leftKey.nameHash < rightKey.nameHash : first < second
+    private func endOfTies(from start: Int) -> Int {
+        (start + 1..<entries.count).first { !ties(start, $0) } ?? entries.count
     }
 
     /// Whether `item`, which ties with `row`, only repeats it, later and in the same shop.
@@ -215,7 +209,8 @@ public struct ProductList: Sendable {
         let items = Array(tied)
         let names = items.map(\.names)
         let order = items.indices.sorted { left, right in
-            names[left] == names[right] ? isEarlier(items[left].listing, items[right].listing) : names[left] < names[right]
+            names[left] == names[right]
+                ? isEarlier(items[left].listing, items[right].listing) : names[left] < names[right]
         }
         return order.map { items[$0] }
     }

@@ -221,7 +221,8 @@ struct SizeEvidenceTests {
                 #expect(all.allSatisfy { $0.quantity.amount.isPositive }, "\(record)")
                 for dimension in [nil, UnitDimension.count, .volume] {
                     let expected = all.first { $0.quantity.dimension == dimension } ?? all.first
-                    #expect(reader.read(evidence, by: dimension)?.sizing(in: evidence) == expected, "\(record)")
+                    var lent = evidence
+                    #expect(reader.read(&lent, by: dimension)?.sizing(in: evidence) == expected, "\(record)")
                 }
             }
         }

@@ -58,7 +58,11 @@ func sizes(_ records: [SizedRecord], by dimension: UnitDimension? = nil, options
 {
     var reader = SizeReader(conventions: survey(records, options: options))
     return records.map { record in
-        guard let reading = record.lend({ reader.read($0, by: dimension) }) else { return "none" }
+        let reading = record.lend { evidence in
+            var evidence = evidence
+            return reader.read(&evidence, by: dimension)
+        }
+        guard let reading else { return "none" }
         return ([spelt(reading.quantity)] + reading.notes.codes).joined(separator: " ")
     }
 }

@@ -16,7 +16,8 @@ package struct SizeReader: Sendable {
     package init(conventions: SizeConventions) { self.conventions = conventions }
 
     /// The record's size: in `dimension` where its text allows, else as it is usually measured.
-    @inline(__always) package mutating func read(_ evidence: SizeEvidence, by dimension: UnitDimension?)
+    /// - Parameter evidence: It is not changed. The compiler would copy the whole of it if it were passed by value.
+    @inline(__always) package mutating func read(_ evidence: inout SizeEvidence, by dimension: UnitDimension?)
         -> SizeReading?
     {
         if evidence.hasOnlySizeCell, let known = readings[evidence.size, evidence.question(dimension)] { return known }

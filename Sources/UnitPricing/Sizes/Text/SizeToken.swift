@@ -30,6 +30,19 @@ struct SizeToken: Sendable {
     func starts(with character: Unicode.Scalar) -> Bool { first == character.value }
     var startsWithCapital: Bool { first.isASCIICapital }
 
+    @inline(__always) mutating func begin(at position: Int, with byte: UInt8, isSpaced: Bool) {
+        start = Int16(truncatingIfNeeded: position)
+        first = byte
+        self.isSpaced = isSpaced
+    }
+
+    @inline(__always) mutating func setWord(_ word: SizeWord) {
+        kind = .word
+        roles = word.roles
+        unit = word.unit
+        digits = Int(word.count)
+    }
+
     mutating func setNumber(_ digits: Int, over scale: Int) {
         kind = .number
         self.digits = digits

@@ -30,17 +30,21 @@ struct Tokenizer: Sendable {
                 isSpaced = true
                 continue
             }
-            var token = SizeToken(start: Int16(truncatingIfNeeded: position), first: text[position], isSpaced: isSpaced)
+            // A token is filled in where it lies. Moving one that was just written in parts would stall the processor.
+            let isNumber =
+                !character.isLetter && (character.isDigit || startsWithMark(text, at: position, isSpaced: isSpaced))
+            let last = list.count
+            list.tokens.append(SizeToken())
+            list.tokens[last].begin(at: position, with: text[position], isSpaced: isSpaced)
             if character.isLetter {
-                position = scanWord(text, from: position, first: character, into: &token)
-            } else if character.isDigit || startsWithMark(text, at: position, isSpaced: isSpaced) {
-                position = scanNumber(text, from: position, into: &token)
+                position = scanWord(text, from: position, first: character, into: last)
+            } else if isNumber {
+                position = scanNumber(text, from: position, into: last)
             } else {
-                Self.classify(character, into: &token)
+                Self.classify(character, into: &list.tokens[last])
                 position &+= character.width
             }
-            token.end = Int16(truncatingIfNeeded: position)
-            list.tokens.append(token)
+            list.tokens[last].end = Int16(truncatingIfNeeded: position)
             isSpaced = character.isUnspaced && !text.character(at: position).isLetter
         }
     }
@@ -67,13 +71,11 @@ struct Tokenizer: Sendable {
     }
 
     @inline(__always) private mutating func scanWord(
-        _ text: ByteText, from start: Int, first: PlainCharacter, into token: inout SizeToken
-    )
-        -> Int
-    {
+        _ text: ByteText, from start: Int, first: PlainCharacter, into last: Int
+    ) -> Int {
         var (key, end) = vocabulary.word(in: text, at: start)
         if key == WordKey(letter: "x") || (end == start &+ first.width && first.looksLikeTimes) {
-            token.kind = .times
+            list.tokens[last].kind = .times
             return end
         }
         var word = vocabulary[key]
@@ -82,13 +84,10 @@ struct Tokenizer: Sendable {
         if text.peek(end) > 0x20, word.unit?.dimension == .length || !word.isKnown {
             Self.takePower(text, key: key, word: &word, end: &end)
         }
-        if !word.isKnown, list[list.count - 1].kind == .number {
+        if !word.isKnown, last > 0, list.tokens[last - 1].kind == .number {
             Self.splitUnit(text, from: start, word: &word, end: &end)
         }
-        token.kind = .word
-        token.roles = word.roles
-        token.unit = word.unit
-        token.digits = Int(word.count)
+        list.tokens[last].setWord(word)
         list.roles.formUnion(word.roles)
         return end
     }
@@ -140,18 +139,18 @@ struct Tokenizer: Sendable {
         }
     }
 
-    private mutating func scanNumber(_ text: ByteText, from start: Int, into token: inout SizeToken) -> Int {
+    private mutating func scanNumber(_ text: ByteText, from start: Int, into last: Int) -> Int {
         var number = WrittenNumber(text, at: start, isAmongOthers: true)
         // In `SPF30,200ml` the comma parts two numbers.
-        if number.tail >= 3, !token.isSpaced, list[list.count - 1].has(.label), list[list.count - 1].unit == nil,
+        if number.tail >= 3, !list[last].isSpaced, list[last - 1].has(.label), list[last - 1].unit == nil,
             let mark = text[(start + 1)..<number.end].firstIndex(where: \.isDecimalMark)
         {
             number = WrittenNumber(text.part(0..<mark), at: start, isAmongOthers: true)
         }
-        token.kind = .other
+        list.tokens[last].kind = .other
         guard let (digits, scale) = number.shortFraction else { return number.end }
-        token.setNumber(digits, over: scale)
-        token.doubtfulMark = number.doubtfulMark
+        list.tokens[last].setNumber(digits, over: scale)
+        list.tokens[last].doubtfulMark = number.doubtfulMark
         provenMark = number.provenMark ?? provenMark
         return number.end
     }

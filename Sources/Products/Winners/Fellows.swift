@@ -26,8 +26,7 @@ package struct Fellows: Sendable {
     /// Why `item` is too cheap to be believed, if it is. A sale is judged by its usual price.
     package func objection(to item: ProductItem, kind: Kind?) -> String? {
         guard let reference, item.unitPrice < reference else { return nil }
-        let listing = item.listing
-        let usual = listing.regularPrice ?? listing.terms.singlePrice ?? item.price.amount
+        let usual = item.listing.usualPrice ?? item.price.amount
         guard let unitPrice = try? usual / item.quantity.amount, let factor = try? reference / unitPrice else {
             return nil
         }

@@ -1,0 +1,111 @@
+import UnitPricing
+
+/// Decides whether an offer is surely enough of its kind to win that kind's table.
+///
+/// A misplaced thing is often cheaper than the real one, so mistakes gather at the top, and more is asked of a winner
+/// than of other rows. The points are whole numbers; see ``Misgiving``.
+package struct WinnerCheck {
+    private let kind: Kind
+    private let census: WordCensus
+    private let catalogue: Catalogue
+    private let usualPrice: Rational
+    /// Those against every offer of the table.
+    private let pointsOfTable: Int
+
+    /// Logarithms are counted in these parts of a doubling.
+    private static let steps = 8
+    private static let mostStepsForWords = 7 * steps
+    private static let mostStepsForCategory = 4 * steps
+    private static let mostStepsForPrice = 3 * steps
+    private static let manyWords = 3
+    private static let manyOffers = 3
+    /// What is expected of a word counts as this many sightings.
+    private static let weightOfExpectation = 2
+
+    /// - Parameters:
+    ///   - usualPrice: The table's median unit price.
+    ///   - unasked: Unless the user asked for the table's dimension: that, and how many of the kind's offers are in it.
+    package init(
+        of kind: Kind, usualPrice: Rational, unasked: (dimension: UnitDimension, offers: Int, outOf: Int)?,
+        census: WordCensus, catalogue: Catalogue
+    ) {
+        self.kind = kind
+        self.usualPrice = usualPrice
+        self.census = census
+        self.catalogue = catalogue
+        pointsOfTable =
+            unasked.map { dimension, offers, all in
+                Self.logarithm(all, over: offers) * Misgiving.rareDimension / Self.steps
+                    + (kind.dimensions.contains(dimension) ? 0 : Misgiving.foreignDimension)
+            } ?? 0
+    }
+
+    package func isSure(of item: ProductItem) -> Bool {
+        let listing = item.listing
+        let points = Int(listing.misgivings) + pointsOfTable
+        // A wholesaler's brands and words are new among a supermarket's, and its low price needs no explaining.
+        return points + (kind.isBulk(item.quantity) ? 0 : pointsFromOthers(against: item, listing)) < Misgiving.tooMany
+    }
+
+    private func pointsFromOthers(against item: ProductItem, _ listing: Listing) -> Int {
+        let phrase = WordCensus.Mark.all(in: listing.kindPhrase ?? "")
+        let words = WordCensus.Mark.all(in: listing.name).filter { !phrase.contains($0) }
+        var points = pointsFromWords(words)
+        let category = -affinity(of: WordCensus.Mark(categoryOf: listing))
+        points += Self.bounded(category, by: Self.mostStepsForCategory) * Misgiving.categoryRareInAisle / Self.steps
+        // A shop may list its frozen peas under vegetables too.
+        let name = WordCensus.Mark(name: listing.name)
+        if kind.isFresh, census.count(name) > census.count(name, in: kind) { points += Misgiving.sameNameElsewhere }
+        if kind.isFresh, isMorsel(item.quantity) { points += Misgiving.freshMorsel }
+        let newWords = words.count { census.count($0, in: kind) <= 1 }
+        if newWords > 0 { points += pointsFromFigures(of: item, listing) }
+        if newWords >= max(1, min(Self.manyWords, words.count)), census.count(.any, in: kind) >= Self.manyOffers {
+            points += Misgiving.wordsAllNew
+        }
+        return points
+    }
+
+    private func isMorsel(_ quantity: Quantity) -> Bool {
+        kind.householdSizes(in: quantity.dimension).map { quantity.amount < $0.lowerBound } ?? false
+    }
+
+    private func pointsFromWords(_ words: [WordCensus.Mark]) -> Int {
+        let family = kind.family
+        let pulls = words.map { word in
+            let (own, other) = (census.count(word, in: family), census.most(word, besides: family, in: catalogue))
+            return other < own ? 0 : Misgiving.wordOfOtherFamily * (other - own + 1) / (census.count(word) + 1)
+        }
+        let affinity = Self.bounded(words.reduce(0) { $0 + self.affinity(of: $1) }, by: Self.mostStepsForWords)
+        let weight = affinity < 0 ? Misgiving.wordsRareInAisle : Misgiving.wordsCommonInAisle
+        return (pulls.max() ?? 0) + abs(affinity) * weight / Self.steps
+    }
+
+    /// A sale is judged by its usual price.
+    private func pointsFromFigures(of item: ProductItem, _ listing: Listing) -> Int {
+        let scale = 1 << 10
+        let paid = listing.usualPrice ?? item.price.amount
+        let ratio = try? (usualPrice * item.quantity.amount * Rational(scale) / paid).floor
+        let cheapness = Self.logarithm(max(scale, ratio ?? 0), over: scale)
+        return min(cheapness, Self.mostStepsForPrice) * Misgiving.belowUsualPrice / Self.steps
+            + (kind.isHouseholdSize(item.quantity) ? 0 : Misgiving.notHouseholdSize)
+    }
+
+    /// The logarithm of how much more often than chance the other offers with `mark` are in the kind's aisle.
+    private func affinity(of mark: WordCensus.Mark) -> Int {
+        let (all, inAisle) = (census.count(.any), max(1, census.count(.any, in: kind.aisle) - 1))
+        let (marked, both) = (max(0, census.count(mark) - 1), max(0, census.count(mark, in: kind.aisle) - 1))
+        let expected = Self.weightOfExpectation
+        return Self.logarithm(both * all + expected * inAisle, over: (marked + expected) * inAisle)
+    }
+
+    /// The logarithm of a ratio of positive numbers, near enough, in ``steps``.
+    private static func logarithm(_ top: Int, over bottom: Int) -> Int {
+        func logarithm(_ number: Int) -> Int {
+            let doublings = Int.bitWidth - 1 - max(1, number).leadingZeroBitCount
+            return doublings * steps + (max(1, number) << (steps.trailingZeroBitCount - doublings)) - steps
+        }
+        return logarithm(top) - logarithm(bottom)
+    }
+
+    private static func bounded(_ value: Int, by bound: Int) -> Int { max(-bound, min(bound, value)) }
+}
