@@ -1,5 +1,3 @@
-import CVectors
-
 /// Growable bytes with one owner at a time. Unlike an array, it checks for sharing on no append.
 @usableFromInline
 package final class ByteBuffer: @unchecked Sendable {
@@ -111,7 +109,7 @@ package final class ByteBuffer: @unchecked Sendable {
 
     /// Has the processor start to fetch some cache lines of the contents.
     package func prefetch(lines: Int, from position: Int) {
-        for line in 0..<lines { prefetch_line(start + min(position + 64 * line, count)) }
+        for line in 0..<lines { prefetchLine(start + min(position + 64 * line, count)) }
     }
 
     /// Drops the first `length` bytes.

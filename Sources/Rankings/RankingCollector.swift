@@ -11,7 +11,8 @@ package struct RankingCollector: TableCollector {
     private let selection: Selection
     private var filter: OfferFilter
     private var comparator: ProductComparator
-    private var packer: ItemPacker
+    /// Where all rows are kept, one for each group: a table's items then lie together when it is sorted and written.
+    private var packers: [ItemPacker] = []
     /// The group of each spelling met, so that a spelling is folded once.
     private var groups = ByteMap<ProductComparator.GroupHandle>()
     private var kinds: KindFinder?
@@ -37,7 +38,6 @@ package struct RankingCollector: TableCollector {
         self.selection = selection
         filter = selection.filter
         comparator = ProductComparator(limit: selection.top.map { max($0, RankedTable.rowsForChecking) })
-        packer = ItemPacker(keepsAll: selection.top == nil)
         kinds = selection.grouping == .kind ? KindFinder(catalogue()) : nil
         if let query = selection.filter.match, selection.grouping != .kind {
             mentions = (MentionSpotter(match: query, catalogue: catalogue()), comparator.handle(for: Self.mentionsKey))
@@ -60,7 +60,10 @@ package struct RankingCollector: TableCollector {
     }
 
     @inline(never) private mutating func add(_ offer: inout LentOffer, to group: ProductComparator.GroupHandle) {
-        let item = packer.item(of: &offer) { listing, offer in
+        let keepsAll = selection.top == nil
+        let place = keepsAll ? group.index : 0
+        while packers.count <= place { packers.append(ItemPacker(keepsAll: keepsAll)) }
+        let item = packers[place].item(of: &offer) { listing, offer in
             if let kind { kinds?.mark(&listing, as: kind, of: &offer) }
         }
         if let item { comparator.add(item, to: group) }

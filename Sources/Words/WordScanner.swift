@@ -2,7 +2,7 @@ import ByteScanning
 
 /// Splits text into words, numbers and the signs that shape a product's name, without allocating.
 package struct WordScanner {
-    package enum Token: Equatable {
+    package enum Token: Equatable, BitwiseCopyable {
         /// Letters, with a possessive `'s`.
         case word
         /// Digits, with their decimal marks and a per-cent sign.

@@ -8,6 +8,7 @@ extension RowPricer {
     ///   - ordinal: How many rows of its sheet came before it, which says whether a decimal mark was settled by then.
     ///   - place: How many rows of the whole feed did.
     @inline(__always) mutating func lendRow(line: Int, ordinal: Int, place: Int) -> RowFault? {
+        offer.expect(sizeCell: cells[.size])
         offer.texts.line = line
         offer.texts.id = cells.filled(.id).bareCode
         offer.texts.name = cells[.name]

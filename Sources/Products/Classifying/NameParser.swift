@@ -102,6 +102,7 @@ final class NameParser {
             for index in reader.terms[place].senses.range {
                 readings.append(Reading(sense: reader.senses[index], place: place))
                 wordBits |= Vocabulary.bit(of: reader.senses[index].word)
+                phrases.prefetch(reader.senses[index].word)
             }
         }
         for index in readings.indices {

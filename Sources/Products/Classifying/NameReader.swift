@@ -4,6 +4,19 @@ import Words
 
 /// Turns text into terms. It remembers each spelling, so that a familiar word costs one look-up.
 final class NameReader {
+    /// A token of the text in hand.
+    private struct Spot: BitwiseCopyable {
+        let token: WordScanner.Token
+        let extent: Stretch
+        let hasPoint: Bool
+        /// Its places in `parts`, if its spelling is known.
+        var parts = Stretch()
+
+        @inline(__always) func spelling(in text: ByteText) -> ByteText {
+            text.part(extent.range.lowerBound..<extent.range.upperBound + (hasPoint ? 1 : 0))
+        }
+    }
+
     let vocabulary: Vocabulary
     let terms = PlainList<Term>()
     let senses = PlainList<Sense>()
@@ -17,6 +30,7 @@ final class NameReader {
     @exclusivity(unchecked) private var spellings = SpellingMap<Stretch>()
     /// The first is for the word in hand, if that is not worth remembering.
     private let parts = PlainList<Term>()
+    private let spots = PlainList<Spot>()
     private let keys = ByteBuffer()
     private let scratch = ByteBuffer()
     /// The hashes of unknown words that were met once. Codes never come again, and would crowd the others out.
@@ -43,16 +57,15 @@ final class NameReader {
         terms.truncate(to: 0)
         words = []
         undefinedNouns = []
-        var scanner = WordScanner(text)
+        findSpots(in: text)
         var bond = Term.Bond.space
-        while let token = scanner.next() {
-            guard token == .word || token == .number else {
-                bond = token == .pause || bond == .pause ? .pause : .and
+        for spot in spots {
+            guard spot.token == .word || spot.token == .number else {
+                bond = spot.token == .pause || bond == .pause ? .pause : .and
                 continue
             }
-            let range = scanner.range
-            let hasPoint = token == .word && text.peek(range.upperBound) == UInt8(ascii: ".")
-            for index in partRange(of: text.part(range.lowerBound..<range.upperBound + (hasPoint ? 1 : 0))) {
+            let range = spot.extent.range
+            for index in spot.parts.isEmpty ? partRange(of: spot.spelling(in: text)) : spot.parts.range {
                 var term = parts[index]
                 if term.role == .link || term.role == .and {
                     if bond != .pause { bond = term.role == .link ? .link : .and }
@@ -72,10 +85,28 @@ final class NameReader {
                     term.bond = isHyphenated && bond == .space && words.has(place - 1) ? .joined : bond
                 }
                 terms.append(term)
+                senses.prefetch(term.senses.range.lowerBound)
                 words.formUnion(term.isWord ? Places(place) : [])
                 undefinedNouns.formUnion(term.mayBeNoun && !term.isDefined ? Places(place) : [])
                 bond = .space
             }
+        }
+    }
+
+    /// A shop's words don't fit the cache. Taking all of a name's through each look-up lets their waits overlap.
+    @inline(__always) private func findSpots(in text: ByteText) {
+        spots.truncate(to: 0)
+        var scanner = WordScanner(text)
+        while let token = scanner.next() {
+            let hasPoint = token == .word && text.peek(scanner.range.upperBound) == UInt8(ascii: ".")
+            let spot = Spot(token: token, extent: Stretch(scanner.range), hasPoint: hasPoint)
+            spellings.prefetch(spot.spelling(in: text))
+            spots.append(spot)
+        }
+        for index in spots.indices {
+            guard let known = spellings[spots[index].spelling(in: text)] else { continue }
+            spots[index].parts = known
+            parts.prefetch(known.range.lowerBound)
         }
     }
 

@@ -4,8 +4,9 @@ import UnitPricing
 /// Every offer that was kept, as lines of tab-separated cells that the page's script searches.
 ///
 /// The first line holds the texts that repeat, and other lines give a place in it, in base 36. That keeps 50,000
-/// offers within 4 MB. A line that starts with a tab opens a table: anchor, heading, unit, number of offers. One with no
-/// anchor but with offers holds those that were passed over in the table before. Each other line is an offer, best first: name, shop, price, pack, unit price, remarks, deciding phrase, file, line.
+/// offers within 4 MB. A line that starts with a tab opens a table: anchor, heading, unit, number of offers. One with
+/// no anchor but with offers holds those that were passed over in the table before. Each other line is an offer, best
+/// first: name, shop, price, pack, unit price, remarks, deciding phrase, file, line.
 struct SearchIndex {
     private var lines = ""
     private var texts: [String] = []

@@ -3,11 +3,12 @@ import ByteScanning
 /// Makes items that take about 150 bytes and no strings, where a whole one takes 1,000. Each thread needs its own.
 package struct ItemPacker {
     private var block: PackedItem.Block?
-    private let blockSize: Int
+    private var blockSize = 1 << 9
+    private let largestBlock: Int
 
     /// - Parameter keepsAll: Whether all its items stay. Items share blocks of bytes, and one that stays holds on to its
     ///   whole block, so these are small where most are dropped again.
-    package init(keepsAll: Bool) { blockSize = keepsAll ? 1 << 16 : 1 << 11 }
+    package init(keepsAll: Bool) { largestBlock = keepsAll ? 1 << 14 : 1 << 11 }
 
     /// The offer in hand, if it can be ranked.
     /// - Parameter mark: May add notes and a kind to the offer's listing.
@@ -61,6 +62,7 @@ package struct ItemPacker {
         if let block, block.bytes.count + length <= block.bytes.capacity, block.source == source { return block }
         let new = PackedItem.Block(source: source, capacity: max(length, blockSize))
         block = new
+        blockSize = min(2 * blockSize, largestBlock)
         return new
     }
 }

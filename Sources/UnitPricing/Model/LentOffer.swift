@@ -158,6 +158,9 @@ package struct LentOffer {
         sourceText.append(name)
     }
 
+    /// Says what the row's size cell is, so that its remembered reading is fetched while its other cells are read.
+    @inline(__always) package mutating func expect(sizeCell: ByteText) { sizeReader.expect(cell: sizeCell) }
+
     /// Works out ``value`` once ``texts``, ``quote`` and ``evidence`` hold a feed's row.
     package mutating func evaluateRow() {
         if whole != nil { whole = nil }

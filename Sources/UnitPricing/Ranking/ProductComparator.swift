@@ -13,7 +13,8 @@ public struct ProductComparator: Sendable {
 
     /// A group's place in one comparator, which saves looking its key up for every offer.
     package struct GroupHandle: BitwiseCopyable, Sendable {
-        fileprivate let index: Int
+        /// Groups are numbered from 0.
+        package let index: Int
     }
 
     private let limit: Int?

@@ -39,6 +39,8 @@ struct CellReadings: Sendable {
             place: shape.place)
     }
 
+    @inline(__always) func prefetch(_ cell: ByteText) { amounts.prefetch(cell) }
+
     mutating func remember(_ reading: SizeReading, of cell: ByteText, for question: Question) {
         guard let top = Int(exactly: reading.quantity.amount.top),
             let bottom = Int(exactly: reading.quantity.amount.bottom)

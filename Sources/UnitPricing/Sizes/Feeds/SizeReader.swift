@@ -24,6 +24,8 @@ package struct SizeReader: Sendable {
         return plainReading(evidence) ?? readAfresh(evidence, by: dimension)
     }
 
+    @inline(__always) mutating func expect(cell: ByteText) { readings.prefetch(cell) }
+
     /// The usual reading, then one for each other dimension that the record can be measured in.
     package mutating func sizings(_ evidence: SizeEvidence) -> [Sizing] {
         let hasOnlyCell = evidence.hasOnlySizeCell
