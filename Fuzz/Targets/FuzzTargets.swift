@@ -73,7 +73,7 @@ private func readSize(_ text: ByteText) {
     var reader = SizeReader(conventions: survey.conventions())
     let offer = Offer(listing: Listing(name: ""), quote: Quote(regular: 2), sizings: reader.sizings(evidence))
     for dimension in [nil] + UnitDimension.allCases {
-        let quantity = reader.read(evidence, by: dimension)?.quantity
+        let quantity = reader.read(&evidence, by: dimension)?.quantity
         precondition(quantity?.amount.isPositive != false, "a quantity is not positive")
         precondition(quantity == offer.sizing(by: dimension)?.quantity, "a stored offer would rank differently")
     }

@@ -112,6 +112,16 @@ private struct Report {
         #expect(try Report(feeds).values("name", of: id).first == name)
     }
 
+    @Test func takesNoOwnBrandForAnotherProduct() throws {
+        let range = "Rice,Pasta,Shampoo,Cola,Bleach,Ketchup,Cat Food,Lager,Crisps,Bread,Soup,Coffee".split(
+            separator: ",")
+        let rows = range.flatMap { thing in [500, 750].map { "Quarry Lane Depot \(thing) \($0) g,1.00\n" } }
+        let others = ["Alpine", "Smooth", "Swiss"].map { "\($0) Milk Chocolate 100 g,2.50\n" }
+        let name = "Quarry Lane Depot Milk Chocolate 100 g"
+        let report = try Report(["fir.csv": "name,price\n\(name),0.59\n" + (rows + others).joined()])
+        #expect(try report.values("name", of: "milk-chocolate").first == name)
+    }
+
     @Test func letsTheUsersWordSettleADoubt() throws {
         let sandbox = try Sandbox(doubtful.merging(["mine.kinds": "butter: !zorbles\n"]) { $1 })
         let run = try sandbox.run(

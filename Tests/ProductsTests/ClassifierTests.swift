@@ -51,6 +51,7 @@ struct ClassifierTests {
         ("Garden Peas", "Frozen", "1 kg", "frozen-peas"), ("Basil", "Food cupboard", "12 g", "dried-basil"),
         ("Basil", "Fruit & vegetables", "30 g", "basil"), ("Tender Chicken", "Cat", "400 g", "cat-food"),
         ("Coconut", "Toiletries", "200 g", nil), ("Mango", "Drinks", "1 l", nil), ("Mango", "", "1 l", nil),
+        ("Chicken Stock", "", "1 l", "liquid-stock"), ("Beef Stock", "", "100 g", "stock-cubes"),
         ("Red", "Dairy > Cheese > Cheddar", "400 g", "cheddar"),
         ("Lean Beef Mince", "Meat and fish", "500 g", "beef-mince"), ("Carrots", "Fresh & Chilled", "1 kg", "carrots"),
     ])
@@ -59,6 +60,7 @@ struct ClassifierTests {
     }
 
     @Test func aBrandIsNotTheProduct() throws {
+        #expect(try placement("Frozen North Peas", brand: "Frozen North")?.kind.id == "frozen-peas")
         #expect(try placement("Pizza Hill Eggs", brand: "Pizza Hill")?.kind.id == "hen-eggs")
         #expect(try placement("Mill Lane Chicken Soup", brand: "Mill Lane Soup Co")?.kind.id == "soup")
     }

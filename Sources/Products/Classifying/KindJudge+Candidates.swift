@@ -112,7 +112,9 @@ extension KindJudge {
             candidate.kind = other
             candidate.states.add(state)
             // Any drink may taste of fruit, so only a category for juice makes it juice.
-            if state == .liquid, candidate.kind.rank == .dish { candidate.doubts += Self.tooManyDoubts + 1 }
+            if state == .liquid, candidate.kind.rank == .dish, candidate.named.rank != .dish {
+                candidate.doubts += Self.tooManyDoubts + 1
+            }
             narrow(&candidate)
             candidate.support = hint.support(for: candidate.kind)
         }

@@ -32,6 +32,8 @@ enum Misgiving {
     static let wordOfOtherFamily = 200
     /// No other offer of the kind has any of its other words, or three of them.
     static let wordsAllNew = 68
+    /// A phrase of several words, and beside it only words that are found all over the shop, such as its own brand.
+    static let plainName = -110
     static let wordsRareInAisle = 20
     static let wordsCommonInAisle = -9
     static let categoryRareInAisle = 26

@@ -186,9 +186,9 @@ final class NameParser {
     private func applyStates(of marker: Marker) {
         // "With dried tomatoes" tells of the tomatoes, but "in brine" starts its own addition.
         let isOfAddition = additions.has(marker.places.first - 1)
-        guard !isPartOfName(marker.places), !denied.contains(marker.places), !brand.contains(marker.places) else {
-            return
-        }
+        guard !isPartOfName(marker.places), !denied.contains(marker.places) else { return }
+        // A brand says nothing of a state, except that some sell only frozen food.
+        guard !brand.contains(marker.places) || marker.states == States(.frozen) else { return }
         let isLikeness = marker.places.count == 1 && likenesses.contains(marker.places)
         let said =
             isOfAddition || isLikeness

@@ -19,6 +19,8 @@ package struct WinnerCheck {
     private static let mostStepsForPrice = 3 * steps
     private static let manyWords = 3
     private static let manyOffers = 3
+    private static let manyFamilies = 5
+    private static let fewestEverywhere = 20
     /// What is expected of a word counts as this many sightings.
     private static let weightOfExpectation = 2
 
@@ -51,6 +53,7 @@ package struct WinnerCheck {
         let phrase = WordCensus.Mark.all(in: listing.kindPhrase ?? "")
         let words = WordCensus.Mark.all(in: listing.name).filter { !phrase.contains($0) }
         var points = pointsFromWords(words)
+        if phrase.count > 1, words.allSatisfy(isFoundEverywhere) { points += Misgiving.plainName }
         let category = -affinity(of: WordCensus.Mark(categoryOf: listing))
         points += Self.bounded(category, by: Self.mostStepsForCategory) * Misgiving.categoryRareInAisle / Self.steps
         // A shop may list its frozen peas under vegetables too.
@@ -63,6 +66,13 @@ package struct WinnerCheck {
             points += Misgiving.wordsAllNew
         }
         return points
+    }
+
+    private func isFoundEverywhere(_ word: WordCensus.Mark) -> Bool {
+        let (all, family) = (census.count(word), kind.family)
+        return all >= Self.fewestEverywhere
+            && max(census.count(word, in: family), census.most(word, besides: family, in: catalogue))
+                * Self.manyFamilies <= all
     }
 
     private func isMorsel(_ quantity: Quantity) -> Bool {
