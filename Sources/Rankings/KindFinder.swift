@@ -30,8 +30,13 @@ package struct KindFinder: Sendable {
         listing.kind = kind.path
         let phrase = wasKnown ? "" : classifier.decidingPhrase(in: offer.texts.name)
         listing.kindPhrase = phrase.isEmpty && !wasKnown ? offer.texts.category.tidied : phrase
-        listing.misgivings = wasKnown ? 0 : classifier.misgivings
         if listing.quantity.flatMap(kind.objection) != nil { listing.notes.insert(.implausible) }
+    }
+
+    /// Marks `listing`, and gives it the points that may keep it from winning.
+    mutating func markContender(_ listing: inout Listing, as kind: Kind, of offer: inout LentOffer) {
+        mark(&listing, as: kind, of: &offer)
+        listing.misgivings = wasKnown ? 0 : classifier.misgivings
     }
 
     mutating func merge(_ other: KindFinder) { languages = zip(languages, other.languages).map(+) }

@@ -92,11 +92,8 @@ extension KindJudge {
 
     private func misgivings(aboutPlaceOf winner: Candidate) -> Int {
         let first = winner.mention.places.first
-        let passed = parser.brand.union(parser.additions).union(parser.stateWords)
-        func namesSomething(_ place: Int) -> Bool {
-            terms[place].isWord && terms[place].role == nil && !passed.has(place) && !winner.mention.places.has(place)
-                && !parser.mentions.contains { $0.form == .qualifier && $0.places.has(place) }
-        }
+        let passed = parser.brand.union(parser.additions).union(parser.stateWords).union(winner.mention.places)
+        func namesSomething(_ place: Int) -> Bool { !passed.has(place) && mayNameThing(at: place) }
         guard isHeadFirst else {
             return first == 0 && terms.indices.contains(where: namesSomething) ? Misgiving.opensName : 0
         }

@@ -32,13 +32,16 @@ extension KindJudge {
         let explained = winner.places.union(parser.brand).union(parser.stateWords).union(parser.additions)
         return (0..<(isHeadFirst ? winner.places.first : terms.count)).count { place in
             let term = terms[place]
-            guard term.isWord, term.role == nil,
-                !parser.mentions.contains(where: { $0.form == .qualifier && $0.places.has(place) }),
-                !explained.has(place), !term.isAbbreviation
-            else { return false }
+            guard !explained.has(place), !term.isAbbreviation, mayNameThing(at: place) else { return false }
             return !(opensWithBrand && term.extent == terms[0].extent)
                 && !candidates.contains { $0.mention.places.has(place) && $0.named.hasSameParent(as: winner.named) }
         }
+    }
+
+    /// Whether the term is a word that is neither grammar nor a qualifier.
+    func mayNameThing(at place: Int) -> Bool {
+        terms[place].isWord && terms[place].role == nil
+            && !parser.mentions.contains { $0.form == .qualifier && $0.places.has(place) }
     }
 
     private func isIngredient(at places: Places) -> Bool {

@@ -52,8 +52,9 @@ package struct WinnerCheck {
     private func pointsFromOthers(against item: ProductItem, _ listing: Listing) -> Int {
         let phrase = WordCensus.Mark.all(in: listing.kindPhrase ?? "")
         let words = WordCensus.Mark.all(in: listing.name).filter { !phrase.contains($0) }
-        var points = pointsFromWords(words)
-        if phrase.count > 1, words.allSatisfy(isFoundEverywhere) { points += Misgiving.plainName }
+        let spreads = words.map { census.spread(of: $0, around: kind.family, in: catalogue) }
+        var points = (spreads.map(Self.pull).max() ?? 0) + pointsFromAisles(of: words)
+        if phrase.count > 1, spreads.allSatisfy(Self.isFoundEverywhere) { points += Misgiving.plainName }
         let category = -affinity(of: WordCensus.Mark(categoryOf: listing))
         points += Self.bounded(category, by: Self.mostStepsForCategory) * Misgiving.categoryRareInAisle / Self.steps
         // A shop may list its frozen peas under vegetables too.
@@ -68,26 +69,24 @@ package struct WinnerCheck {
         return points
     }
 
-    private func isFoundEverywhere(_ word: WordCensus.Mark) -> Bool {
-        let (all, family) = (census.count(word), kind.family)
-        return all >= Self.fewestEverywhere
-            && max(census.count(word, in: family), census.most(word, besides: family, in: catalogue))
-                * Self.manyFamilies <= all
+    private static func isFoundEverywhere(_ word: WordCensus.Spread) -> Bool {
+        word.all >= fewestEverywhere && max(word.own, word.mostElsewhere) * manyFamilies <= word.all
+    }
+
+    /// The points for a word that another family has more of.
+    private static func pull(of word: WordCensus.Spread) -> Int {
+        guard word.mostElsewhere >= word.own else { return 0 }
+        return Misgiving.wordOfOtherFamily * (word.mostElsewhere - word.own + 1) / (word.all + 1)
     }
 
     private func isMorsel(_ quantity: Quantity) -> Bool {
         kind.householdSizes(in: quantity.dimension).map { quantity.amount < $0.lowerBound } ?? false
     }
 
-    private func pointsFromWords(_ words: [WordCensus.Mark]) -> Int {
-        let family = kind.family
-        let pulls = words.map { word in
-            let (own, other) = (census.count(word, in: family), census.most(word, besides: family, in: catalogue))
-            return other < own ? 0 : Misgiving.wordOfOtherFamily * (other - own + 1) / (census.count(word) + 1)
-        }
+    private func pointsFromAisles(of words: [WordCensus.Mark]) -> Int {
         let affinity = Self.bounded(words.reduce(0) { $0 + self.affinity(of: $1) }, by: Self.mostStepsForWords)
         let weight = affinity < 0 ? Misgiving.wordsRareInAisle : Misgiving.wordsCommonInAisle
-        return (pulls.max() ?? 0) + abs(affinity) * weight / Self.steps
+        return abs(affinity) * weight / Self.steps
     }
 
     /// A sale is judged by its usual price.

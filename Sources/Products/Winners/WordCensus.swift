@@ -40,6 +40,13 @@ package struct WordCensus: Sendable {
         private static var lettersOfStem: Int { 5 }
     }
 
+    /// How many offers have a mark: in all, in one family, and in the other family that has most.
+    struct Spread {
+        let all: Int
+        let own: Int
+        let mostElsewhere: Int
+    }
+
     /// Each mark of each offer with the place of its kind in the low bits, ascending. A kind and all under it are
     /// then one stretch.
     private let entries: [UInt64]
@@ -72,8 +79,7 @@ package struct WordCensus: Sendable {
         return place(of: mark.bits | UInt64(kinds.upperBound)) - place(of: mark.bits | UInt64(kinds.lowerBound))
     }
 
-    /// The most offers with `mark` that any one family has, other than `family`.
-    func most(_ mark: Mark, besides family: Kind, in catalogue: Catalogue) -> Int {
+    func spread(of mark: Mark, around family: Kind, in catalogue: Catalogue) -> Spread {
         var most = 0
         var start = place(of: mark.bits)
         while start < entries.count, case let index = entries[start] ^ mark.bits, index >> Self.kindBits == 0 {
@@ -83,18 +89,11 @@ package struct WordCensus: Sendable {
             if other !== family { most = max(most, end - start) }
             start = end
         }
-        return most
+        return Spread(all: count(mark), own: count(mark, in: family), mostElsewhere: most)
     }
 
     /// The place of the first entry that is not below `entry`.
-    private func place(of entry: UInt64) -> Int {
-        var (low, high) = (0, entries.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if entries[middle] < entry { low = middle + 1 } else { high = middle }
-        }
-        return low
-    }
+    private func place(of entry: UInt64) -> Int { entries.indices.bisect { entries[$0] >= entry } }
 }
 
 extension Kind {

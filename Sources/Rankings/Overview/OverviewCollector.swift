@@ -138,10 +138,10 @@ package struct OverviewCollector: Collector {
 
     private mutating func placed(_ offer: inout LentOffer, as kind: Kind, by dimension: UnitDimension) -> ProductItem? {
         if offer.status == .ok, offer.value.quantity.dimension == dimension {
-            return packer.item(of: &offer) { finder.mark(&$0, as: kind, of: &$1) }
+            return packer.item(of: &offer) { finder.markContender(&$0, as: kind, of: &$1) }
         }
         guard var listing = offer.item(by: dimension)?.listing else { return nil }
-        finder.mark(&listing, as: kind, of: &offer)
+        finder.markContender(&listing, as: kind, of: &offer)
         return ProductItem(listing)
     }
 

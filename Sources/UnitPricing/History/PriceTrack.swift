@@ -1,3 +1,4 @@
+import ByteScanning
 import Words
 
 /// What the tracks of one stored feed share.
@@ -61,13 +62,5 @@ extension Rational {
 
 extension [Day] {
     /// How many of these days, which are in order, come before `day`.
-    package func count(before day: Day) -> Int {
-        var low = 0
-        var high = count
-        while low < high {
-            let middle = (low + high) / 2
-            if self[middle] < day { low = middle + 1 } else { high = middle }
-        }
-        return low
-    }
+    package func count(before day: Day) -> Int { indices.bisect { self[$0] >= day } }
 }

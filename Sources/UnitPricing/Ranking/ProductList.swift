@@ -1,3 +1,5 @@
+import ByteScanning
+
 /// Why an item can't join a ``ProductList``.
 public enum ComparisonError: Error, Hashable, Sendable {
     /// The item is measured in another dimension than the list.
@@ -102,16 +104,12 @@ public struct ProductList: Sendable {
 
     /// Puts an item straight into a short sorted list. Returns false if it may be a row's twin, and so needs merging.
     private mutating func insertInPlace(_ item: ProductItem, key: OrderKey) -> Bool {
-        var (low, high) = (0, entries.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if OrderKey.precedes(key, item, keys[middle], entries[middle]) { high = middle } else { low = middle + 1 }
+        let place = entries.indices.bisect { OrderKey.precedes(key, item, keys[$0], entries[$0]) }
+        guard place == 0 || OrderKey.precedes(keys[place - 1], entries[place - 1], key, item) else {
+            return Self.addsNothing(item, to: entries[place - 1])
         }
-        guard low == 0 || OrderKey.precedes(keys[low - 1], entries[low - 1], key, item) else {
-            return Self.addsNothing(item, to: entries[low - 1])
-        }
-        entries.insert(item, at: low)
-        keys.insert(key, at: low)
+        entries.insert(item, at: place)
+        keys.insert(key, at: place)
         dropBeyondLimit()
         return true
     }

@@ -1,3 +1,4 @@
+import ByteScanning
 import UnitPricing
 
 /// The lots that a cheapest cover of `target` may need: each holds more than every cheaper one.
@@ -33,14 +34,7 @@ struct Frontier: Sendable {
     }
 
     /// The place of the first lot that costs at least `price`.
-    private func firstPlace(costing price: Rational) -> Int {
-        var (low, high) = (0, lots.count)
-        while low < high {
-            let middle = (low + high) / 2
-            if prices[middle] < price { low = middle + 1 } else { high = middle }
-        }
-        return low
-    }
+    private func firstPlace(costing price: Rational) -> Int { lots.indices.bisect { prices[$0] >= price } }
 
     private func dominates(_ lot: Lot, _ other: Lot) -> Bool {
         guard lot.price <= other.price else { return false }
