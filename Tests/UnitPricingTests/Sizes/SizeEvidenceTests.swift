@@ -73,6 +73,8 @@ struct SizeEvidenceTests {
         #expect(sizes(["Flour | 1.000 kg", "Milk | 0,5 l"]) == ["1000 kg", "0.5 l"])
         #expect(sizes(["Cheese | 1/2 LB", "Peas | 6/10 OZ"])[0] == "0.9072 kg")
         #expect(sizes(["Cheese | 1/2 LB", "Peas | 10 OZ"])[0] == "0.2268 kg")
+        #expect(sizes(["Wipes | 50/60 ct", "Peas | 6/10 OZ"])[0] == "3000 item")
+        #expect(sizes(["Wipes | 50/60 ct", "Ham | 160 g/180 g", "Soap | 250 ml / 200 ml"])[0].hasPrefix("50 item"))
     }
 
     @Test func aPacksPriceIsNotDividedByItsCase() {

@@ -123,8 +123,12 @@ extension RecordSizes {
         let goods = name.goods.union(cell.goods)
         let isDrink =
             measure.dimension == .volume && !goods.isDisjoint(with: [.drink, .vessel]) && !goods.contains(.ice)
+        // 975 ml is no bottle's size, but that of fifteen shots.
+        let isShots =
+            !SizeText.isBottleSize(measure.amount) && measure.amount >= .millilitres(60 * pieces)
+            && (try? measure.amount / .millilitres(5 * pieces))?.isWhole == true
         let isOneDrink =
-            isDrink && measure.amount >= .millilitres(125) && measure.amount <= 2
+            isDrink && !isShots && measure.amount >= .millilitres(125) && measure.amount <= 2
             && (measure.amount < .millilitres(125 * pieces)
                 || SizeText.isBottleSize(measure.amount) && goods.contains(.vessel))
         if conventions.packSize == .each || (isOneDrink && conventions.packSize == nil) {

@@ -94,7 +94,7 @@ struct RecordSizes: Sendable {
     ) {
         var style = TextStyle(isCell: true, measures: conventions.measures(for: evidence.currency))
         style.mark = source == .unit ? conventions.unitMark : conventions.sizeMark
-        style.slashMultiplies = conventions.slashMultiplies
+        style.slash = conventions.slash
         style.packSize = conventions.packSize
         style.impliedUnit = (unit ?? conventions.defaultUnit ?? conventions.headerUnit)?.unit ?? .item
         cell.parse(text, style: style, context: name.goods)

@@ -17,7 +17,7 @@ package struct SizeConventions: Sendable {
     var unitPriceMark: DecimalMark?
     /// That of sizes in the unit column.
     var unitMark: DecimalMark?
-    var slashMultiplies = false
+    var slash: TextStyle.Slash?
     var timesIntroduces = false
     var numberMeaning = NumberMeaning.ofUnit
     /// The shops whose own records showed another meaning.

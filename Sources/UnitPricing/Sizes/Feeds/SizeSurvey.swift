@@ -28,6 +28,7 @@ package struct SizeSurvey {
         var tokenizer = Tokenizer()
         var cases = 0
         var fractions = 0
+        var choices = 0
         sample.lendEach { evidence in
             let place = WrittenUnitPrice.place(in: evidence.size)
             let unitPrice =
@@ -38,6 +39,11 @@ package struct SizeSurvey {
             tokenizer.scan(evidence.size.part(place?.size ?? 0..<evidence.size.count))
             sizeMarks.add(tokenizer.provenMark)
             let tokens = tokenizer.list
+            if tokens[1].unit != nil, tokens[2].kind == .slash, tokens[3].kind == .number,
+                tokens[4].unit == tokens[1].unit
+            {
+                choices += 1
+            }
             guard tokens[0].isWhole, tokens[1].kind == .slash, tokens[2].kind == .number, tokens.count > 3 else {
                 return
             }
@@ -52,8 +58,11 @@ package struct SizeSurvey {
         if let mark = sizeMarks.winner {
             conventions.findings.append("Sizes have a decimal \(mark == .point ? "point" : "comma").")
         }
-        if cases > 0, cases >= fractions || cases >= 5 {
-            conventions.slashMultiplies = true
+        if cases > 0, choices > cases {
+            conventions.slash = .choice
+            conventions.findings.append("A slash in a size parts a choice of packs: 28/30 is taken as the smaller.")
+        } else if cases > 0, cases >= fractions || cases >= 5 {
+            conventions.slash = .times
             conventions.findings.append("A slash in a size multiplies: 6/10 OZ is six packs of 10 oz.")
         }
     }

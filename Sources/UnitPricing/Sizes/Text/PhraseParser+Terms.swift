@@ -3,6 +3,7 @@ extension PhraseParser {
     func term(at index: Int) -> SizePhrase? {
         let (number, following) = (tokens[index], tokens[index + 1])
         if following.kind == .number, let term = spacedNumber(at: index) { return term }
+        if following.kind == .comma, !following.isSpaced, let term = partedDecimal(at: index) { return term }
         if following.kind == .slash, tokens[index + 2].kind != .word, let term = slashed(at: index) { return term }
         if following.kind == .plus, let term = sum(at: index) { return term }
         if following.kind == .dash || following.has(.to), let term = dashed(at: index) { return term }
@@ -58,10 +59,29 @@ extension PhraseParser {
         return term.isBare && !(style.isCell && term.next == tokens.count) ? nil : term
     }
 
+    /// `0, 33 l`, `1, 5 kg` and `62, 5 g`, where a shop puts a space after every comma. `Bin 65, 75 cl` is none.
+    private func partedDecimal(at index: Int) -> SizePhrase? {
+        let (whole, rest) = (tokens[index], tokens[index + 2])
+        guard whole.isWhole, rest.isWhole, rest.length <= 3, !isLabelled(index),
+            whole.isSpaced || tokens[index - 1].kind == .times || index == 0
+        else { return nil }
+        let scale = Int(powerOfTen(rest.length))
+        let isDecimal =
+            switch tokens[index + 3].unit {
+            case .litre, .kilogram:
+                whole.length == 1 && (whole.digits == 0 ? rest.digits > 2 : [5, 25, 75].contains(rest.digits))
+            case .gram, .millilitre: (10..<1000).contains(whole.digits) && rest.digits == 5 && rest.length == 1
+            default: false
+            }
+        guard isDecimal else { return nil }
+        return measured(after: index + 2, from: index) { _ in Rational(whole.digits * scale + rest.digits, over: scale)
+        }
+    }
+
     /// A half or a quarter, which are the only fractions that sizes are written in.
     private func plainFraction(at index: Int) -> Rational? {
         let (top, bottom) = (tokens[index], tokens[index + 2])
-        guard !style.slashMultiplies, top.isWhole, tokens[index + 1].kind == .slash, bottom.isWhole,
+        guard style.slash != .times, top.isWhole, tokens[index + 1].kind == .slash, bottom.isWhole,
             tokens[index + 3].kind != .slash
         else { return nil }
         let isPlain =
@@ -102,11 +122,13 @@ extension PhraseParser {
         guard let unit = term.unit, let other = try? Rational(left.digits) * unit.factor(style.measures) else {
             return term
         }
-        let isPair = left.digits > Self.largestMultipack && !unit.isImperial && !term.isCount && !style.slashMultiplies
+        let isPair = left.digits > Self.largestMultipack && !unit.isImperial && !term.isCount && style.slash != .times
         if isPair, term.amount < other, other < term.amount.scaled(3), term.dimension == .mass {
             term.marks.insert(.drained)
-        } else if other < term.amount, term.amount < other.scaled(3), isPair || !isCase {
-            term.amount = other
+        } else if style.slash == .choice
+            || (other < term.amount && term.amount < other.scaled(3) && (isPair || !isCase))
+        {
+            term.amount = min(other, term.amount)
             term.marks.formUnion([.range, .approximate])
         } else if style.isCell
             || (!term.isCount && left.digits <= Self.largestMultipack && (isCase || other < term.amount))

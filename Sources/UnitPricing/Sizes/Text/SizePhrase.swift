@@ -74,12 +74,19 @@ struct SizePhrase: Sendable {
 
 /// Where a text comes from, and what its column has shown.
 struct TextStyle: Sendable {
+    /// What a column means by `n/m UNIT`.
+    enum Slash {
+        /// A case, so that `1/2 LB` is two pounds.
+        case times
+        /// Either pack for the price, as in a leaflet.
+        case choice
+    }
+
     /// Whether the text is a size cell, in which a number is there to be a size. In a name, most are not.
     var isCell: Bool
     var measures = MeasureSystem.us
     var mark: DecimalMark?
-    /// Whether the column writes cases as `n/m UNIT`, so that `1/2 LB` is two pounds.
-    var slashMultiplies = false
+    var slash: Slash?
     /// Whether names put `x` before any size, as in `Galletitas x 150 g`, so that it need not multiply.
     var timesIntroduces = false
     var packSize: PackSizeMeaning?

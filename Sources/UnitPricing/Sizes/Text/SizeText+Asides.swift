@@ -82,7 +82,7 @@ extension SizeText {
         if tokens[phrase.next].kind == .plus, isCounted(phrase) { return true }
         guard phrase.has(.range) else { return false }
         if !style.isCell, each >= 10 || phrases.contains(where: { $0.unit == .milligram }) { return true }
-        return !style.slashMultiplies
+        return style.slash != .times
             && (goods.contains(.creature) || isCounted(phrase) && phrase.packs == 1 && each >= Self.large)
     }
 
