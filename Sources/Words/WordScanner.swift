@@ -52,6 +52,13 @@ package struct WordScanner {
         return true
     }
 
+    /// Lets the latest number take in a per-cent sign that a space parts from it: `3,5 %`.
+    package mutating func takeSpacedPercent() {
+        let gap = text.character(at: position)
+        guard gap.isSpace, text.peek(position &+ gap.width) == UInt8(ascii: "%") else { return }
+        range = range.lowerBound..<position &+ gap.width &+ 1
+    }
+
     /// The next word or number.
     package mutating func nextWord() -> ByteText? {
         while let token = next() {
@@ -97,11 +104,11 @@ package struct WordScanner {
     }
 }
 
-/// A word or number as it is looked up: folded, without its apostrophe, and with a point for a decimal comma.
+/// A word or number as it is looked up: folded, without apostrophe or space, and with a point for a decimal comma.
 package func key(of word: ByteText) -> [UInt8] {
     if word.allSatisfy(\.isASCIILetter) { return word.map(\.asciiLowercased) }
     var bytes = word.allSatisfy { $0 < 0x80 } ? word.map(\.asciiLowercased) : Array(fold(word).utf8)
-    bytes.removeAll { $0 == UInt8(ascii: "'") || $0 == UInt8(ascii: "\"") }
+    bytes.removeAll { $0 == UInt8(ascii: "'") || $0 == UInt8(ascii: "\"") || $0 == 0x20 }
     for index in bytes.indices where bytes[index] == UInt8(ascii: ",") { bytes[index] = UInt8(ascii: ".") }
     return bytes
 }

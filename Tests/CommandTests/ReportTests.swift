@@ -122,6 +122,24 @@ private struct Report {
         #expect(try report.values("name", of: "milk-chocolate").first == name)
     }
 
+    @Test(arguments: [
+        ("Raspberries 2.5 kg,", "Raspberries 125 g"), ("Fresh Raspberries 2.5 kg,", "Fresh Raspberries 2.5 kg"),
+        ("Raspberries 2.5 kg,Fruit & vegetables", "Raspberries 2.5 kg"),
+    ])
+    func passesOverAPackOfASizeThatIsMostlyFrozen(row: String, winner: String) throws {
+        let report = try Report(["yew.csv": "name,category,price\nRaspberries 125 g,,2.00\n\(row),20.00\n"])
+        #expect(try report.values("name", of: "raspberries").first == winner)
+    }
+
+    @Test func takesAnOfferThatIsAlsoUnderFrozenAsFrozen() throws {
+        let rows = [
+            "Broccoli Florets 500 g,Frozen,0.90", "Broccoli Florets 500 g,Vegetables,0.90",
+            "Broccoli 400 g,Vegetables,1.00",
+        ]
+        let report = try Report(["yew.csv": "name,category,price\n" + rows.joined(separator: "\n")])
+        #expect(try report.values("name", of: "broccoli") == ["Broccoli 400 g"])
+    }
+
     @Test func letsTheUsersWordSettleADoubt() throws {
         let sandbox = try Sandbox(doubtful.merging(["mine.kinds": "butter: !zorbles\n"]) { $1 })
         let run = try sandbox.run(

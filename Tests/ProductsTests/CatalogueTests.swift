@@ -51,6 +51,11 @@ struct CatalogueTests {
         #expect(Catalogue.builtIn.language(of: names) == .english)
     }
 
+    @Test func aBrandInEveryNameDoesNotTellTheLanguage() {
+        let names = ["Rice", "Bread", "Soup", "Coffee", "Crisps", "Bleach", "Flour", "Beans"].map { "Zwiebel \($0)" }
+        #expect(Catalogue.builtIn.language(of: names) == .english)
+    }
+
     @Test func aUserAddsKindsWordsAndCorrections() throws {
         let mine = try catalogue(
             """
@@ -81,7 +86,7 @@ struct CatalogueTests {
         ("  pods2", "parent's id"), ("Cold Brew", "small letters"), ("milk by=litres", "use one of mass"),
         ("milk sizes=5-1", "by=mass sizes="), ("milk frozen>ice-milk", "no kind \"ice-milk\""),
         ("milk stapel", "did you mean \"staple\""), ("language: xx", "use all, or one of"), ("milk: ~", "no word"),
-        ("kombu-tea", "add a line kombu-tea: LABEL"),
+        ("milk unlikely=big", "unlikely=0.45,0.75-25"), ("kombu-tea", "add a line kombu-tea: LABEL"),
     ])
     func aFaultGivesItsLineAndRemedy(text: String, remedy: String) {
         let error = #expect(throws: CatalogueError.self) { try catalogue("# Mine\n\n\(text)") }

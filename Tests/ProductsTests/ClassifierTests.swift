@@ -30,6 +30,8 @@ struct ClassifierTests {
         ("de", "Joghurt Erdbeere", "fruit-yoghurt"), ("es", "Galletas sabor chocolate", "biscuits"),
         ("hr", "KREMA MIRNA ZA RUKE", "hand-cream"), ("hr", "ULJE SUNCOKRETOVO", "sunflower-oil"),
         ("hr", "ČOKOL. MLIJEČNA", "milk-chocolate"), ("pl", "Shampoo Fresh", "shampoo"),
+        ("de", "Milch 1,5 % Fett", "semi-skimmed"), ("de", "Milch 1,5\u{A0}% Fett", "semi-skimmed"),
+        ("es", "VALDORIZ Puerros enteros", "leeks"), ("es", "Filete de merluza empanada", "breaded-fish"),
         ("nl", "Pompoen 4m+", "baby-food"), ("nl", "Volle kwark vanille", "dairy"),
         ("es", "Espinaca en porciones ultracongelada", "frozen-spinach"), ("en", "Extra Virgin Olive Oil", "olive-oil"),
     ])
@@ -52,6 +54,12 @@ struct ClassifierTests {
         ("Basil", "Fruit & vegetables", "30 g", "basil"), ("Tender Chicken", "Cat", "400 g", "cat-food"),
         ("Coconut", "Toiletries", "200 g", nil), ("Mango", "Drinks", "1 l", nil), ("Mango", "", "1 l", nil),
         ("Chicken Stock", "", "1 l", "liquid-stock"), ("Beef Stock", "", "100 g", "stock-cubes"),
+        ("Spinach", "Frozen Fruits & Vegetables", "400 g", "frozen-spinach"),
+        ("Spinach", "Vegetables > Frozen", "400 g", "frozen-spinach"),
+        ("Spinach", "Vegetables, fruit & frozen", "400 g", "spinach"),
+        ("Turkey Breast", "", "100 g", "sliced-turkey"), ("Turkey Breast", "", "500 g", "turkey-breast"),
+        ("Fresh Turkey Breast", "", "100 g", "turkey-breast"), ("Tomato Soup", "", "60 g", "soup-mix"),
+        ("Mozzarella", "Frozen", "350 g", nil),
         ("Red", "Dairy > Cheese > Cheddar", "400 g", "cheddar"),
         ("Lean Beef Mince", "Meat and fish", "500 g", "beef-mince"), ("Carrots", "Fresh & Chilled", "1 kg", "carrots"),
     ])
@@ -63,6 +71,28 @@ struct ClassifierTests {
         #expect(try placement("Frozen North Peas", brand: "Frozen North")?.kind.id == "frozen-peas")
         #expect(try placement("Pizza Hill Eggs", brand: "Pizza Hill")?.kind.id == "hen-eggs")
         #expect(try placement("Mill Lane Chicken Soup", brand: "Mill Lane Soup Co")?.kind.id == "soup")
+    }
+
+    @Test func aQualifierMakesASpecialSortOnlyOfItsOwnParent() throws {
+        var classifier = Classifier(try Catalogue(adding: WordFile(name: "mine.txt", text: "diet-cola: +nought")))
+        let ids = ["Cola Nought", "Fizzy Drink Nought"].map {
+            classifier.placement(of: Listing(name: $0), in: .english)?.kind.id
+        }
+        #expect(ids == ["diet-cola", "soft-drinks"])
+    }
+
+    @Test func aBrandMayBeTheProduct() throws {
+        #expect(try placement("LEDENI ČAJ BRESKVA", in: "hr", brand: "LEDENI ČAJ")?.kind.id == "iced-tea")
+        #expect(try placement("Red Bull Free")?.kind.id == "energy-drinks")
+    }
+
+    @Test(arguments: [
+        ("de", "Klare Brühe für 12l", "stock-cubes"), ("de", "Klare Brühe für 12 Liter", "stock-cubes"),
+        ("de", "Brühe Pulver", "stock-cubes"), ("de", "Klare Brühe", "liquid-stock"),
+        ("nl", "Tomatensoep voor 1 l", "soup-mix"), ("en", "Chicken Stock for 4", "liquid-stock"),
+    ])
+    func litresThatAPowderMakesAreNoLiquid(language: String, name: String, id: String) throws {
+        #expect(try placement(name, in: language, size: "1 l")?.kind.id == id)
     }
 
     @Test func showsThePhraseThatDecided() throws {

@@ -5,6 +5,9 @@ extension Catalogue {
     /// Names in a language that the catalogue lacks match a word here and there by chance; it takes one in this many.
     private static let wordsPerHit = 6
 
+    /// A shop's own brand is in every other name, and may be a word in some language.
+    private static let mostVotesOfWord = 3
+
     /// What a word counts for, shared among the languages that have it. All of them borrow from English.
     private enum Vote: Int {
         case own = 360
@@ -18,6 +21,7 @@ extension Catalogue {
         var scores = Array(repeating: 0, count: sketches.count)
         var hits = scores
         var wordCount = 0
+        var sightings: [Int: Int] = [:]
         for name in names {
             name.withByteText { name in
                 WordSketch.forEachWord(in: name) { word, range in
@@ -28,7 +32,8 @@ extension Catalogue {
                     let isEnglish = owners.contains { sketches[$0].language == .english }
                     wordCount += 1
                     for index in users { hits[index] += 1 }
-                    for index in owners {
+                    sightings[word, default: 0] += 1
+                    for index in owners where sightings[word, default: 0] <= Self.mostVotesOfWord {
                         let vote: Vote = sketches[index].language == .english ? .english : isEnglish ? .borrowed : .own
                         scores[index] += vote.rawValue / owners.count
                     }
@@ -79,6 +84,8 @@ private struct WordSketch: Sendable {
     }
 
     private static func isWholePhrase(_ range: Range<Int>, in line: ByteText) -> Bool {
+        // Brands and qualifiers are the same in many languages.
+        guard !"~!+".utf8.contains(line.peek(range.lowerBound - 1)) else { return false }
         let start = range.lowerBound - (line.peek(range.lowerBound - 1) == UInt8(ascii: " ") ? 0 : 1)
         let end = range.upperBound + (line.peek(range.upperBound) == UInt8(ascii: "*") ? 1 : 0)
         let isFirst = start == ": ".utf8.count || line.peek(start - 2) == UInt8(ascii: ",")

@@ -56,6 +56,12 @@ extension Kind {
         return (try? most * Self.bulkMargin).map { quantity.amount > $0 } ?? false
     }
 
+    /// Whether a pack of this size is mostly another thing: 2.5 kg of "raspberries" are frozen.
+    func isUnlikely(_ quantity: Quantity) -> Bool {
+        [.mass, .volume].contains(quantity.dimension)
+            && settings.unlikelySizes.contains { $0.contains(quantity.amount) }
+    }
+
     func isBelowItsSizes(_ quantity: Quantity) -> Bool {
         quantity.amount < settings.sizes[quantity.dimension]?.lowerBound ?? .zero
     }

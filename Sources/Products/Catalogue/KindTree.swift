@@ -115,6 +115,7 @@ extension Kind.Settings {
         case "rank": rank = try Self.choice(value, "rank", on: line)
         case "sizes": sizes = try ranges(value, on: line)
         case "household": householdSizes = try ranges(value, on: line)
+        case "unlikely": unlikelySizes = try Self.amounts(value, on: line)
         case "by":
             dimensions = []
             for word in value.split(separator: ",", omittingEmptySubsequences: false) {
@@ -122,7 +123,8 @@ extension Kind.Settings {
             }
         default:
             let names = [
-                "staple", "special", "usual", "fresh", "flavour", "assorted", "rank", "sizes", "household", "by",
+                "staple", "special", "usual", "fresh", "flavour", "assorted", "rank", "sizes", "household", "unlikely",
+                "by",
             ]
             throw line.fault(
                 unknown: name, "setting", among: names + State.byName.keys,
@@ -138,14 +140,29 @@ extension Kind.Settings {
         throw line.fault(unknown: word, noun, among: names, remedy: "use one of \(names.joined(separator: ", "))")
     }
 
+    private static func amounts(_ text: String, on line: CatalogueLine) throws(CatalogueError) -> [ClosedRange<
+        Rational
+    >] {
+        guard text != "no" else { return [] }
+        let parts = text.split(separator: ",", omittingEmptySubsequences: false)
+        let ranges = parts.compactMap { part in range(part) ?? Rational(String(part)).map { $0...$0 } }
+        guard ranges.count == parts.count else {
+            throw line.fault("\(quoted(text)) is not a list of sizes and ranges; write it as unlikely=0.45,0.75-25")
+        }
+        return ranges
+    }
+
+    private static func range(_ text: Substring) -> ClosedRange<Rational>? {
+        let bounds = text.split(separator: "-").map { Rational(String($0)) }
+        guard bounds.count == 2, let low = bounds[0], let high = bounds[1], low <= high else { return nil }
+        return low...high
+    }
+
     private func ranges(_ text: String, on line: CatalogueLine) throws(CatalogueError) -> SizeRanges {
         let parts = text.split(separator: ",", omittingEmptySubsequences: false)
         var sizes = SizeRanges()
         for (dimension, part) in zip(dimensions, parts) {
-            let bounds = part.split(separator: "-").map { Rational(String($0)) }
-            if bounds.count == 2, let low = bounds[0], let high = bounds[1], low <= high {
-                sizes.ranges.append((dimension, low...high))
-            }
+            if let range = Self.range(part) { sizes.ranges.append((dimension, range)) }
         }
         guard sizes.ranges.count == parts.count else {
             throw line.fault("\(quoted(text)) is not a range for each dimension; write it as by=mass sizes=0.1-25")

@@ -7,6 +7,8 @@ enum State: Int, CaseIterable, Sendable {
     case flavoured
     /// The pack is measured by volume.
     case liquid
+    /// The pack is at most half the least that a household buys of the kind.
+    case small
 
     static let all = allCases
     static let byName = Dictionary(uniqueKeysWithValues: all.map { ("\($0)", $0) })

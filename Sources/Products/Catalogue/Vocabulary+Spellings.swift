@@ -149,9 +149,10 @@ extension Vocabulary {
             }
             if let front = front(start, scratch) { return [(start, front), end] }
             // Short words end long ones by chance: "Graham" is no ham.
-            if longest == nil, key.count - cut > Self.shortestPart || cut > Self.shortestPart + 1 {
-                longest = (start, end)
-            }
+            let isShort = end.key.count <= Self.shortestPart
+            // Nor is "patisserie" the singular of a word that ends in "rietjes".
+            let isAsListed = end.senses.contains { $0.reach == .alone && $0.distance == 0 }
+            if longest == nil, !isShort || (cut > Self.shortestPart + 1 && isAsListed) { longest = (start, end) }
         }
         guard let (start, end) = longest else { return nil }
         return (split(start, scratch) ?? [(start, [])]) + [end]

@@ -15,6 +15,8 @@ final class CategoryHint: Sendable {
     }
 
     let states: States
+    /// Those that hold for all that it names: "Frozen fruit & vegetables", but not "Vegetables & frozen".
+    let sureStates: States
     /// The place of the kind that the category's last step is a name of, and nothing more.
     let soleKind: Int?
     /// Whether it is a category of its own that speaks of no aisle: "World foods". Fresh food is seldom there.
@@ -23,7 +25,7 @@ final class CategoryHint: Sendable {
     private let isVague: Bool
     private let saysFresh: Bool
 
-    private static let mostTellingAisles = 5
+    private static let mostTellingAisles = 6
 
     init(_ category: ByteText, parser: NameParser) {
         parser.parse(category)
@@ -39,12 +41,32 @@ final class CategoryHint: Sendable {
         isVague = Set(kinds.map(\.aisleIndex)).count > Self.mostTellingAisles
         isMiscellany = !category.isEmpty && !saysFresh && (kinds.isEmpty || (isVague && parser.reader.terms.count > 1))
         let isForBothPets = parser.states.isSuperset(of: States(.cat, .dog))
-        states = parser.isFresh || isForBothPets ? [] : parser.states.intersection(States.eaters.union(.keeping))
+        let said = saysFresh || isForBothPets ? [] : parser.states.intersection(States.eaters.union(.keeping))
 
-        let lastStep = category.lastIndex { ">/|".utf8.contains($0) }.map { $0 + 1 } ?? 0
-        parser.parse(category.part(lastStep..<category.count))
+        var sure = said.intersection(.eaters)
+        var start = 0
+        for end in 0...category.count where end == category.count || ">/|".utf8.contains(category[end]) {
+            parser.parse(category.part(start..<end))
+            if !saysFresh { sure.formUnion(Self.statesOfWholeStep(parser)) }
+            start = end + 1
+        }
+        sureStates = sure
+        states = said.union(sure)
         let whole = parser.mentions.first { $0.form == .name && $0.places.count == parser.reader.terms.count }
         soleKind = whole?.kind.flatMap { $0.isDeep || $0.isLeaf ? $0.index : nil }
+    }
+
+    /// Frozen or tinned, where that opens or ends the step just parsed and is not one of a list.
+    private static func statesOfWholeStep(_ parser: NameParser) -> States {
+        let terms = parser.reader.terms
+        func isApart(_ place: Int) -> Bool {
+            terms.indices.contains(place) && [.and, .pause].contains(terms[place].bond)
+        }
+        return (Array(parser.stateMarkers) + parser.heldMarkers).reduce(into: States()) { states, marker in
+            let (first, next) = (marker.places.first, marker.places.last + 1)
+            let holds = first == 0 ? !isApart(next) : next == terms.count && !isApart(first)
+            if holds { states.formUnion(marker.states.intersection(States(.frozen, .tinned))) }
+        }
     }
 
     func support(for kind: KindTraits) -> Support {

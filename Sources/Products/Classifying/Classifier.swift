@@ -9,18 +9,18 @@ package struct Labelling {
     package var category: ByteText
     /// The pack as the feed measures it.
     package var quantity: Quantity?
-    package var isDrained: Bool
+    package var notes: Notes
     package var language: Language
 
     package init(
         name: ByteText, brand: ByteText = ByteText(), category: ByteText = ByteText(), quantity: Quantity? = nil,
-        isDrained: Bool = false, language: Language
+        notes: Notes = [], language: Language
     ) {
         self.name = name
         self.brand = brand
         self.category = category
         self.quantity = quantity
-        self.isDrained = isDrained
+        self.notes = notes
         self.language = language
     }
 
@@ -30,7 +30,7 @@ package struct Labelling {
             name: offer.texts.name, brand: offer.texts.brand, category: offer.texts.category,
             quantity: offer.status == .ok && offer.basis.dimension == nil
                 ? offer.value.quantity : offer.usualQuantity(),
-            isDrained: offer.value.notes.contains(.drained), language: offer.language)
+            notes: offer.value.notes, language: offer.language)
     }
 
     package static func lending<Value>(_ listing: Listing, in language: Language, to body: (Labelling) -> Value)
@@ -42,7 +42,7 @@ package struct Labelling {
                     body(
                         Labelling(
                             name: name, brand: brand, category: category, quantity: listing.quantity,
-                            isDrained: listing.notes.contains(.drained), language: language))
+                            notes: listing.notes, language: language))
                 }
             }
         }

@@ -11,13 +11,15 @@ extension KindJudge {
         for index in parser.mentions.indices {
             let mention = parser.mentions[index]
             guard isName(mention), let kind = mention.kind, !isEclipsed(mention), !isDenied(mention) else { continue }
-            if mention.distance >= Sense.guessDistance, mention.places.isSingle,
-                mention.places.first != parser.firstWord
-            {
-                continue
-            }
+            guard !isWildGuess(mention) else { continue }
             candidates.append(Candidate(mention: mention, named: kind, kind: kind, places: mention.places))
         }
+    }
+
+    /// "Van." is no brand of stain remover, and three letters name a thing only where the noun is expected.
+    private func isWildGuess(_ mention: Mention) -> Bool {
+        mention.distance >= Sense.guessDistance && mention.places.isSingle
+            && (mention.form == .forced || mention.places.first != parser.firstWord)
     }
 
     private func isName(_ mention: Mention) -> Bool {
@@ -27,10 +29,11 @@ extension KindJudge {
     /// "No sugar" denies the sugar, but "no added sugar jam" and "gluten free" deny no product.
     private func isDenied(_ mention: Mention) -> Bool {
         guard parser.denied.contains(mention.places), let kind = mention.kind else { return false }
-        return kind.rank.strength < Kind.Rank.made.strength || kind.isFlavour
-            || isHeadFirst
-            || mention.places.last + 1 < terms.count
-                && terms[mention.places.last + 1].role == .free
+        if kind.rank.strength < Kind.Rank.made.strength || kind.isFlavour { return true }
+        let next = mention.places.last + 1
+        guard next < terms.count, terms[next].role == .free else { return isHeadFirst }
+        // After a brand, "free" only names one of its lines.
+        return mention.form == .name
     }
 
     private func isEclipsed(_ mention: Mention) -> Bool {
@@ -97,9 +100,11 @@ extension KindJudge {
         if !isCorrection { narrow(&candidate) }
         candidate.support = hint.support(for: candidate.kind)
         guard !isCorrection, !candidate.kind.redirected.isEmpty else { return candidate }
-        var open = states.subtracting(statesOfIngredients(in: candidate))
+        var open = states.subtracting(statesOfIngredients(in: candidate)).union(statesHeld(beside: candidate))
+        if candidate.kind.redirected.has(.small), isSmall(for: candidate.kind) { open.add(.small) }
         let isInOwnAisle = candidate.support == .kind || candidate.support == .aisle
-        open.formUnion(isInOwnAisle || parser.isFresh ? hint.states.intersection(.eaters) : hint.states)
+        open.formUnion(
+            parser.isFresh ? hint.states.intersection(.eaters) : isInOwnAisle ? hint.sureStates : hint.states)
         if candidate.kind.redirected.has(.flavoured), hasFlavour(beside: candidate) { open.add(.flavoured) }
         if candidate.kind.isFresh, candidate.support == .elsewhere, open.isDisjoint(with: .keeping), !parser.isFresh,
             let state = keepingImpliedByCategory(for: candidate.kind)
@@ -123,6 +128,28 @@ extension KindJudge {
 
     private func redirect(of kind: KindTraits, in state: State) -> KindTraits? {
         kind.redirected.has(state) ? tree.kinds[kind.index].settings.redirects[state.rawValue].map { traits[$0] } : nil
+    }
+
+    /// A hundred grams of "turkey breast" are sliced for sandwiches, and forty of "pepper sauce" are a powder.
+    private func isSmall(for kind: KindTraits) -> Bool {
+        guard notes.isDisjoint(with: [.loose, .approximate]), !parser.isFresh, let quantity,
+            quantity.dimension == .mass,
+            let least = tree.kinds[kind.index].householdSizes(in: .mass)?.lowerBound
+        else { return false }
+        return (try? quantity.amount * 2).map { $0 <= least } ?? false
+    }
+
+    /// "Hake fillet" is breaded where it shares its hake with "breaded hake".
+    private func statesHeld(beside candidate: Candidate) -> States {
+        var held: States = []
+        for marker in parser.heldMarkers where marker.places.isDisjoint(with: candidate.mention.places) {
+            let isShared = candidates.contains {
+                $0.mention.places.contains(marker.places)
+                    && !$0.mention.places.isDisjoint(with: candidate.mention.places)
+            }
+            if isShared { held.formUnion(marker.states) }
+        }
+        return held
     }
 
     /// In "Sundried Tomato Sauce" it is the tomatoes that are dried.
@@ -188,7 +215,8 @@ extension KindJudge {
             $0.form == .qualifier && $0.layout == .together && $0.places.isStrictSuperset(of: mention.places)
         }
         guard !isInLongerQualifier else { return false }
-        if kind.isChildOrGrandchild(of: current) { return true }
+        // "Zero" makes a cola a diet cola, but no other soft drink.
+        if kind.isChildOrGrandchild(of: current) { return !kind.isSpecial || kind.parentIndex == current.index }
         let isBeside = kind.isDeep && kind.parentIndex.map { traits[$0].contains(current) } == true
         // Whatever else it is called, what comes in capsules or tablets is those.
         let isPortioned = kind.isSold(by: .count) && !current.isSold(by: .count)

@@ -69,6 +69,12 @@ extension KindJudge {
         if parser.brand.contains(mention.places), mention.form != .weak { doubts += 1 }
         if support == .elsewhere { doubts += isFresh ? 2 : 1 }
         if isFresh, hint.isMiscellany || !states.subtracting(States(.liquid, .frozen)).isEmpty { doubts += 1 }
+        // What keeps anyway is not sold frozen, but a pizza with it is.
+        if !isFresh, winner.kind.rank.strength < Kind.Rank.made.strength, winner.kind.aisleIndex != frozenAisle,
+            states.union(hint.sureStates).has(.frozen)
+        {
+            doubts += 2
+        }
         // A flavour comes in the pack of the thing that it flavours: 400 g of "black pepper" are chicken thighs.
         if doubts > 0, let quantity, case let kind = tree.kinds[winner.kind.index],
             kind.isBulk(quantity) || kind.isBelowItsSizes(quantity)

@@ -1,3 +1,5 @@
+import UnitPricing
+
 /// What speaks against an offer's kind. That is not enough to leave it unplaced, but may keep it from winning.
 ///
 /// The points are hundredths of log odds, fitted to the winners of real supermarkets; see docs/kinds.md.
@@ -11,7 +13,7 @@ enum Misgiving {
     /// "Orange & Kiwi".
     static let joinedByAnd = 120
     static let freshBesideOtherWords = 100
-    /// A plain food may be only the flavour of what these words name.
+    /// A plain food may be only the flavour of what these words name, and an unknown tea need not be the usual one.
     static let eachWordBesideFood = 37
     /// Where the product is named first: other words before it.
     static let notAtHead = 47
@@ -27,6 +29,9 @@ enum Misgiving {
     static let otherEnding = 62
     static let threeLetters = 116
     static let endOfUnknownWord = 109
+    static let categoryOpposed = 200
+    static let belowItsSizes = 400
+    static let unlikelySize = 600
 
     // From the other offers. Some count for each doubling of a ratio.
     static let wordOfOtherFamily = 200
@@ -37,11 +42,13 @@ enum Misgiving {
     static let wordsRareInAisle = 20
     static let wordsCommonInAisle = -9
     static let categoryRareInAisle = 26
+    /// Of fresh food: the name is also that of another kind's offer; and so is its price.
     static let sameNameElsewhere = 185
+    static let samePriceToo = 300
     /// Fresh food in a pack below a household's is mostly cured, cooked or dried.
     static let freshMorsel = 130
     static let rareDimension = 33
-    static let foreignDimension = 60
+    static let foreignDimension = 110
     /// These two count only beside a word that no other offer of the kind has.
     static let notHouseholdSize = 80
     static let belowUsualPrice = 22
@@ -84,10 +91,29 @@ extension KindJudge {
         if winner.kind.isFresh, rivals.any || !parser.unknownNouns.isEmpty || unexplained > 0 {
             points += Misgiving.freshBesideOtherWords
         }
-        if winner.named.rank == .ingredient || winner.named.rank == .topping {
+        let isTakenAsUsual = tree.usualIndices[winner.kind.index] != winner.kind.index
+        if winner.named.rank == .ingredient || winner.named.rank == .topping || isTakenAsUsual {
             points += min(unexplained, Self.mostWordsBesideFood) * Misgiving.eachWordBesideFood
         }
-        return points + misgivings(aboutPlaceOf: winner)
+        if winner.support == .opposed { points += Misgiving.categoryOpposed }
+        return points + misgivings(aboutPlaceOf: winner) + misgivings(aboutSizeOf: winner)
+    }
+
+    private func misgivings(aboutSizeOf winner: Candidate) -> Int {
+        guard let quantity, !notes.contains(.loose) else { return 0 }
+        let kind = tree.kinds[tree.usualIndices[winner.kind.index]]
+        if kind.isBelowItsSizes(quantity) { return Misgiving.belowItsSizes }
+        // Price lists give what is weighed out as one kilogram, and then no size in its name.
+        let isWeighedOut = quantity == Quantity(1, .mass) && !terms.contains(where: \.isNumber)
+        return kind.isUnlikely(quantity) && !isWeighedOut && !isFormStated(of: winner) ? Misgiving.unlikelySize : 0
+    }
+
+    /// Whether the name or the category says that it is fresh, or how it keeps.
+    private func isFormStated(of winner: Candidate) -> Bool {
+        if winner.kind.isFresh {
+            return parser.isFresh || states.has(.frozen) || winner.support == .kind || winner.support == .aisle
+        }
+        return winner.support == .kind || !states.union(parser.heldStates).union(hint.states).isDisjoint(with: .keeping)
     }
 
     private func misgivings(aboutPlaceOf winner: Candidate) -> Int {

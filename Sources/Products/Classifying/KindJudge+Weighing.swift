@@ -42,6 +42,9 @@ private enum Points {
 
 /// Which candidate is the product.
 extension KindJudge {
+    /// A word cut to so few letters may as well be the start of another as of a brand.
+    private static var longestStub: Int { 4 }
+
     func score(of candidate: Candidate) -> Int {
         let mention = candidate.mention
         var score = mention.places.count * Points.eachWord + mention.distance * Points.eachStepOfDistance
@@ -65,7 +68,10 @@ extension KindJudge {
     func isForced(_ candidate: Candidate) -> Bool {
         guard candidate.mention.form == .forced else { return false }
         guard candidate.mention.source != .user else { return true }
-        return candidate.support != .opposed
+        let (mention, key) = (candidate.mention, terms[candidate.mention.places.first].key)
+        let isStub =
+            mention.places.isSingle && mention.distance >= Sense.farDistance && key.range.count <= Self.longestStub
+        return candidate.support != .opposed && !isStub
             && !candidates.contains { other in
                 other.mention.form == .name && !other.mention.places.isSingle
                     && other.named.rank == candidate.named.rank
@@ -95,9 +101,7 @@ extension KindJudge {
         let places = candidate.mention.places
         if parser.likenesses.has(isHeadFirst ? places.first : places.last) { return Points.likeness }
         if parser.additions.has(places.first) { return Points.addition }
-        if parser.brand.contains(places), candidate.mention.form != .weak || places.count < parser.brand.count {
-            return Points.inBrand
-        }
+        if parser.brand.contains(places), !standsForBrand(candidate) { return Points.inBrand }
         let isLeading = isHeadFirst && places.first == parser.firstWord && candidate.mention.form == .name
         var points = isLeading && candidate.named.rank != .ingredient ? Points.leading : 0
         for other in candidates where !parser.brand.contains(other.mention.places) {
@@ -111,6 +115,13 @@ extension KindJudge {
             if trails(candidate, other) { points = Points.trailing }
         }
         return points
+    }
+
+    /// Whether the whole brand names the thing: a listed brand, or "Iced Tea" in a shop's brand column.
+    private func standsForBrand(_ candidate: Candidate) -> Bool {
+        let mention = candidate.mention
+        guard mention.places == parser.brand else { return false }
+        return mention.form == .weak || (!mention.places.isSingle && candidate.named.rank == .dish)
     }
 
     private func describes(_ candidate: Candidate, _ head: Candidate) -> Bool {

@@ -32,6 +32,7 @@ final class KindJudge: @unchecked Sendable {
     let joinsNouns: Bool
     /// The places of the aisles for cats and for dogs.
     let petAisles: (cat: Int?, dog: Int?)
+    let frozenAisle: Int?
 
     // The checks for overlapping access would cost more than the judging.
     /// The candidate that the latest offer is.
@@ -40,6 +41,7 @@ final class KindJudge: @unchecked Sendable {
     @exclusivity(unchecked) private(set) var states: States = []
     @exclusivity(unchecked) private(set) var hint: CategoryHint
     @exclusivity(unchecked) private(set) var quantity: Quantity?
+    @exclusivity(unchecked) private(set) var notes: Notes = []
     @exclusivity(unchecked) private var deciding: Places = []
     @exclusivity(unchecked) private var hints = ByteMap<CategoryHint>()
     private var nouns = ByteMap<Kind>()
@@ -57,6 +59,7 @@ final class KindJudge: @unchecked Sendable {
         isBrandFirst = vocabulary.isBrandFirst
         joinsNouns = vocabulary.joinsNouns
         petAisles = (tree.aisle(for: .cat), tree.aisle(for: .dog))
+        frozenAisle = tree.aisle(for: .frozen)
         hint = CategoryHint(ByteText(), parser: parser)
     }
 
@@ -76,11 +79,15 @@ final class KindJudge: @unchecked Sendable {
     func judge(_ offer: Labelling, isTyped: Bool) {
         hint = hints[offer.category] ?? learn(category: offer.category)
         quantity = offer.quantity
+        notes = offer.notes
         parser.parse(offer.name, brand: offer.brand, isTyped: isTyped)
         states = parser.states
         // Frozen fish is weighed without its glaze.
-        if offer.isDrained, !states.union(hint.states).has(.frozen) { states.add(.tinned) }
-        if quantity?.dimension == .volume { states.add(.liquid) }
+        if offer.notes.contains(.drained), !states.union(hint.states).has(.frozen) { states.add(.tinned) }
+        // A powder's litres are those that it makes.
+        if quantity?.dimension == .volume, !states.union(parser.heldStates).has(.powdered) {
+            states.add(statesYield ? .powdered : .liquid)
+        }
         gatherCandidates()
         guard !candidates.isEmpty else {
             winner = nil
@@ -95,6 +102,16 @@ final class KindJudge: @unchecked Sendable {
         var chosen = candidates[best.index]
         chosen.doubts += doubts(about: chosen)
         winner = chosen
+    }
+
+    /// Whether the name says how many litres it is for, as that of a stock powder does.
+    private var statesYield: Bool {
+        guard !parser.additions.isEmpty else { return false }
+        return terms.indices.dropLast(2).contains { place in
+            guard terms[place].role == .for, terms[place + 1].isNumber, terms[place + 2].isUnit else { return false }
+            let key = parser.reader.key(at: place + 2)
+            return key.last == UInt8(ascii: "l") || key.starts(with: "lit".utf8)
+        }
     }
 
     func decidingPhrase(in name: ByteText) -> String {

@@ -46,6 +46,8 @@ final class NameParser {
     let mentions = PlainList<Mention>()
     /// Where each of ``states`` is said.
     let stateMarkers = PlainList<Marker>()
+    /// Words for a state that are part of a kind's phrase, and so are not among ``states``.
+    let heldMarkers = PlainList<Marker>()
 
     // One thread parses, and the checks for overlapping access would cost more than the parsing.
     /// The words of the brand.
@@ -82,6 +84,8 @@ final class NameParser {
         entries = vocabulary.entries
         steps = vocabulary.steps
     }
+
+    var heldStates: States { heldMarkers.reduce(into: []) { $0.formUnion($1.states) } }
 
     /// The place of the first word that is no figure and not the brand's.
     var firstWord: Int? {
@@ -164,6 +168,7 @@ final class NameParser {
         stateWords = []
         states = []
         stateMarkers.truncate(to: 0)
+        heldMarkers.truncate(to: 0)
         isFresh = false
         for index in markers.indices where markers[index].role != nil && !isPartOfLongerPhrase(markers[index]) {
             let places = markers[index].places
@@ -186,9 +191,11 @@ final class NameParser {
     private func applyStates(of marker: Marker) {
         // "With dried tomatoes" tells of the tomatoes, but "in brine" starts its own addition.
         let isOfAddition = additions.has(marker.places.first - 1)
-        guard !isPartOfName(marker.places), !denied.contains(marker.places) else { return }
-        // A brand says nothing of a state, except that some sell only frozen food.
-        guard !brand.contains(marker.places) || marker.states == States(.frozen) else { return }
+        guard !denied.contains(marker.places) else { return }
+        guard !isPartOfName(marker.places) else { return heldMarkers.append(marker) }
+        // A brand says nothing of a state, except that some sell only frozen, tinned or dried food.
+        let isKnownBrand = marker.places == brand && States.keeping.isSuperset(of: marker.states)
+        guard !brand.contains(marker.places) || marker.states == States(.frozen) || isKnownBrand else { return }
         let isLikeness = marker.places.count == 1 && likenesses.contains(marker.places)
         let said =
             isOfAddition || isLikeness

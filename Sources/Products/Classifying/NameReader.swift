@@ -36,6 +36,7 @@ final class NameReader {
     /// The hashes of unknown words that were met once. Codes never come again, and would crowd the others out.
     private let metOnce = PlainList<UInt32>()
     private let joinsNouns: Bool
+    private let isHeadFirst: Bool
 
     private static var mostSpellings: Int { 50_000 }
     private static var mostKeyBytes: Int { 1 << 22 }
@@ -45,6 +46,7 @@ final class NameReader {
     init(_ vocabulary: Vocabulary) {
         self.vocabulary = vocabulary
         joinsNouns = vocabulary.joinsNouns
+        isHeadFirst = vocabulary.isHeadFirst
         parts.append(Term())
         for _ in 0..<Self.mostMetOnce { metOnce.append(0) }
     }
@@ -98,6 +100,7 @@ final class NameReader {
         spots.truncate(to: 0)
         var scanner = WordScanner(text)
         while let token = scanner.next() {
+            if token == .number { scanner.takeSpacedPercent() }
             let hasPoint = token == .word && text.peek(scanner.range.upperBound) == UInt8(ascii: ".")
             let spot = Spot(token: token, extent: Stretch(scanner.range), hasPoint: hasPoint)
             spellings.prefetch(spot.spelling(in: text))
@@ -112,9 +115,18 @@ final class NameReader {
 
     /// A first word that only ends like a known one is a maker's name, where others follow: "Streeckgenoten Ham".
     var placesOfLikelyBrand: Places {
+        if isHeadFirst { return placesInCapitals }
         guard terms.count > 2, terms[1].extent == terms[0].extent, !terms[0].isDefined else { return [] }
         let end = terms.firstIndex { $0.extent != terms[0].extent } ?? terms.count
         return end < terms.count && terms[end].isCapitalised && terms[end].isWord ? Places(below: end) : []
+    }
+
+    /// Words in capitals before a noun in small letters, unless the first is known: "VALDELUZ Puerros enteros".
+    private var placesInCapitals: Places {
+        guard let end = terms.firstIndex(where: { !$0.isShouted }), end > 0, terms[0].isWord, !terms[0].isDefined,
+            terms[0].key.range.count > 1, terms[end].isWord, terms[end].isCapitalised
+        else { return [] }
+        return Places(below: end)
     }
 
     /// The terms that spell `brand`, or as much of it as stands together: the end of "Rice-Fit Basmati Rice" is rice.
@@ -155,6 +167,7 @@ final class NameReader {
         term.isUnit = !term.isNumber && SizeReader.isUnitWord(spelling)
         term.isAbbreviation = key.count <= (lettering.isShouted ? 3 : 2)
         term.isCapitalised = lettering.isCapitalised
+        term.isShouted = lettering.isShouted
         term.mayBeNoun =
             key.count > 3 && !hasPoint && term.isWord && lettering.hasOnlyLetters && key.contains(where: \.mayBeVowel)
         let cut: Vocabulary.Cut = hasPoint ? .marked : lettering.isShouted ? .possible : .none

@@ -49,6 +49,8 @@ struct Term: BitwiseCopyable, Sendable {
     /// Whether it is a letter or two, or three capitals.
     var isAbbreviation = false
     var isCapitalised = false
+    /// Whether it has no small letter.
+    var isShouted = false
 
     var range: Range<Int> { extent.range }
     var isWord: Bool { !isNumber && !isUnit }

@@ -37,7 +37,7 @@ struct Request: Sendable {
 
     init(_ text: String, isTinned: Bool, judge: KindJudge) {
         text.withByteText {
-            judge.judge(Labelling(name: $0, isDrained: isTinned, language: judge.language), isTyped: true)
+            judge.judge(Labelling(name: $0, notes: isTinned ? .drained : [], language: judge.language), isTyped: true)
         }
         let winner = judge.winner ?? judge.loneQualifier
         let parser = judge.parser

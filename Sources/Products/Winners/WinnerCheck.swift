@@ -57,10 +57,7 @@ package struct WinnerCheck {
         if phrase.count > 1, spreads.allSatisfy(Self.isFoundEverywhere) { points += Misgiving.plainName }
         let category = -affinity(of: WordCensus.Mark(categoryOf: listing))
         points += Self.bounded(category, by: Self.mostStepsForCategory) * Misgiving.categoryRareInAisle / Self.steps
-        // A shop may list its frozen peas under vegetables too.
-        let name = WordCensus.Mark(name: listing.name)
-        if kind.isFresh, census.count(name) > census.count(name, in: kind) { points += Misgiving.sameNameElsewhere }
-        if kind.isFresh, isMorsel(item.quantity) { points += Misgiving.freshMorsel }
+        if kind.isFresh { points += pointsAgainstFreshness(of: item, listing) }
         let newWords = words.count { census.count($0, in: kind) <= 1 }
         if newWords > 0 { points += pointsFromFigures(of: item, listing) }
         if newWords >= max(1, min(Self.manyWords, words.count)), census.count(.any, in: kind) >= Self.manyOffers {
@@ -79,8 +76,16 @@ package struct WinnerCheck {
         return Misgiving.wordOfOtherFamily * (word.mostElsewhere - word.own + 1) / (word.all + 1)
     }
 
-    private func isMorsel(_ quantity: Quantity) -> Bool {
-        kind.householdSizes(in: quantity.dimension).map { quantity.amount < $0.lowerBound } ?? false
+    /// A shop may list its frozen peas under vegetables too.
+    private func pointsAgainstFreshness(of item: ProductItem, _ listing: Listing) -> Int {
+        func isElsewhere(_ mark: WordCensus.Mark) -> Bool { census.count(mark) > census.count(mark, in: kind) }
+        var points = 0
+        if isElsewhere(WordCensus.Mark(name: listing.name)) { points += Misgiving.sameNameElsewhere }
+        if isElsewhere(WordCensus.Mark(name: listing.name, unitPrice: item.unitPrice)) {
+            points += Misgiving.samePriceToo
+        }
+        let least = kind.householdSizes(in: item.quantity.dimension)?.lowerBound ?? .zero
+        return points + (item.quantity.amount < least ? Misgiving.freshMorsel : 0)
     }
 
     private func pointsFromAisles(of words: [WordCensus.Mark]) -> Int {

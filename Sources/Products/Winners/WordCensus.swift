@@ -4,7 +4,7 @@ import Words
 
 /// In which kinds a run's offers use each word, category and name. A name counts once, however many shops have it.
 package struct WordCensus: Sendable {
-    /// A word, a shop's category or a whole name, as the high bits of a hash.
+    /// A word, a shop's category or a whole name, with or without its price, as the high bits of a hash.
     struct Mark: Hashable {
         fileprivate let bits: UInt64
 
@@ -13,7 +13,10 @@ package struct WordCensus: Sendable {
         /// Every offer has this one.
         static var any: Mark { Mark(hash: 0) }
 
-        init(name: String) { self.init(hash: ~name.withByteText { $0.quickHash }) }
+        init(name: String, unitPrice: Rational = .zero) {
+            let price = UInt64(truncatingIfNeeded: (try? unitPrice * Self.partsOfPrice)?.floor ?? 0)
+            self.init(hash: ~name.withByteText { $0.quickHash } &+ price)
+        }
 
         init(categoryOf listing: Listing) {
             let store = listing.store.withByteText { $0.quickHash }
@@ -36,6 +39,7 @@ package struct WordCensus: Sendable {
             }
         }
 
+        private static var partsOfPrice: Rational { 1000 }
         /// Endings vary, and tills cut words short.
         private static var lettersOfStem: Int { 5 }
     }
@@ -65,9 +69,11 @@ package struct WordCensus: Sendable {
         var names: Set<Mark> = []
         var categories: Set<[Mark]> = []
         var marks: [Mark] = []
-        for listing in items.lazy.map(\.listing) {
+        for item in items {
+            let listing = item.listing
             let (name, category) = (Mark(name: listing.name), Mark(categoryOf: listing))
             if names.insert(name).inserted { marks += [.any, name] + Mark.all(in: listing.name) }
+            marks.append(Mark(name: listing.name, unitPrice: item.unitPrice))
             if categories.insert([name, category]).inserted { marks.append(category) }
         }
         return marks.map { $0.bits | UInt64(kind.index) }
