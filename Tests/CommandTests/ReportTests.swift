@@ -140,6 +140,19 @@ private struct Report {
         #expect(try report.values("name", of: "broccoli") == ["Broccoli 400 g"])
     }
 
+    @Test(arguments: [("6 x 66 g", "1.99", false), ("6 x 66 g", "9.00", true), ("6 x 11 g", "0.60", true)])
+    func doubtsAMultipackWhoseSizeIsTheTotal(size: String, price: String, wins: Bool) throws {
+        let others = ["Beef", "Chicken", "Lamb"].map { "\($0) Stock Cubes 66 g,2.00\n" }.joined()
+        let report = try Report(["yew.csv": "name,price\n\(others)Vegetable Stock Cubes \(size),\(price)\n"])
+        #expect(try report.values("name", of: "stock-cubes").contains("Vegetable Stock Cubes \(size)") == wins)
+    }
+
+    @Test(arguments: [("1.25 € / kg", "1/5"), ("1.25 €", "1/90")])
+    func takesAPricePerPieceAsEachPiecesAmongUnitPrices(other: String, unitPrice: String) throws {
+        let report = try Report(["yew.csv": "name,price\n18 Quail Eggs,0.20 € / pc\nPassata 680 g,\(other)\n"])
+        #expect(try report.values("exact_unit_price", of: "quail-eggs") == [unitPrice])
+    }
+
     @Test func letsTheUsersWordSettleADoubt() throws {
         let sandbox = try Sandbox(doubtful.merging(["mine.kinds": "butter: !zorbles\n"]) { $1 })
         let run = try sandbox.run(

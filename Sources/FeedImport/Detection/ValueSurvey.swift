@@ -183,9 +183,18 @@ struct ValueSurvey {
         }
         var survey = SizeSurvey(options: options)
         var pricer = RowPricer(plan)
+        var priced = 0
         for (index, (batch, row)) in sample.rows.enumerated() {
             pricer.cells.load(row, of: batch)
-            if pricer.readPrices(ordinal: index) == nil { survey.observe(pricer.evidence) }
+            guard pricer.readPrices(ordinal: index) == nil else { continue }
+            survey.observe(pricer.evidence)
+            priced += 1
+        }
+        // Where a quarter of the prices are per kilogram of a pack, the column holds unit prices.
+        if pricer.packsPricedByMeasure * 4 >= max(1, priced) {
+            plan.prices.quotesPieces = true
+            findings.append(
+                Finding("prices", "A price per piece is for each piece of the pack.", "others are per kg or l"))
         }
         plan.sizes = survey.conventions()
         plan.notices += plan.sizes.notices

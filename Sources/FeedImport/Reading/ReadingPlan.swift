@@ -77,6 +77,8 @@ struct PriceRules {
     var addedTax: Rational?
     var unit: Profile.PriceUnit?
     var dateOrder: WrittenDate.Order?
+    /// Whether `0.20 / pc` is for each of the pieces that the name counts.
+    var quotesPieces = false
     var hasUnpricedRows = false
     var ignoresLastDay = false
     var ignoresStock = false

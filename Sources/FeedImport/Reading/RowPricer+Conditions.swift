@@ -104,6 +104,15 @@ extension RowPricer {
         guard evidence.size.isEmpty, let share = evidence.pricedPer.flatMap(evidence.packAmount) else { return }
         try multiplyPrices(by: share)
         evidence.pricedPer = nil
+        packsPricedByMeasure += 1
+    }
+
+    /// In a column of unit prices, `0.20 / pc` is not what eighteen eggs cost.
+    mutating func priceAllPieces() throws(RowFault) {
+        guard evidence.size.isEmpty, !quote.notes.contains(.multibuy), cells[.price].contains(UInt8(ascii: "/")),
+            let pieces = evidence.piecesInName
+        else { return }
+        try multiplyPrices(by: pieces)
     }
 
     /// A wholesaler quotes a piece but sells the case, whose count leads the size (`6 x 1 kg`) or has a column.

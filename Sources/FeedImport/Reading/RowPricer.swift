@@ -43,6 +43,8 @@ struct RowPricer {
     private var isQuoteForeign = true
     /// Whether the row's sale price is a wording, such as `3 for 2`.
     private(set) var isSaleWorded = false
+    /// How many rows so far had a price per kilogram or litre for a pack of a stated size.
+    var packsPricedByMeasure = 0
     /// What the texts that come again and again were read as.
     var promotions = ByteMap<Promotion>()
     var days = ByteMap<Day?>()
@@ -112,7 +114,7 @@ struct RowPricer {
         }
         evidence.pricedPer = price.per
         evidence.currency = quote.currency
-        if price.per != nil { try priceWholePack() }
+        if price.per != nil { try priceWholePack() } else if rules.quotesPieces { try priceAllPieces() }
         if hasAdjustments { try scalePrices() }
         evidence.price = quote.sale ?? quote.regular
         evidence.regularPrice = quote.sale == nil ? quote.terms.singlePrice : quote.regular

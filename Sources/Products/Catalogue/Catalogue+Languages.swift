@@ -84,8 +84,8 @@ private struct WordSketch: Sendable {
     }
 
     private static func isWholePhrase(_ range: Range<Int>, in line: ByteText) -> Bool {
-        // Brands and qualifiers are the same in many languages.
-        guard !"~!+".utf8.contains(line.peek(range.lowerBound - 1)) else { return false }
+        // Brands are the same in many languages.
+        guard !"~!".utf8.contains(line.peek(range.lowerBound - 1)) else { return false }
         let start = range.lowerBound - (line.peek(range.lowerBound - 1) == UInt8(ascii: " ") ? 0 : 1)
         let end = range.upperBound + (line.peek(range.upperBound) == UInt8(ascii: "*") ? 1 : 0)
         let isFirst = start == ": ".utf8.count || line.peek(start - 2) == UInt8(ascii: ",")

@@ -58,7 +58,7 @@ extension Kind {
 
     /// Whether a pack of this size is mostly another thing: 2.5 kg of "raspberries" are frozen.
     func isUnlikely(_ quantity: Quantity) -> Bool {
-        [.mass, .volume].contains(quantity.dimension)
+        quantity.dimension.isMassOrVolume
             && settings.unlikelySizes.contains { $0.contains(quantity.amount) }
     }
 

@@ -20,6 +20,8 @@ package final class Kind: Sendable {
         var householdSizes = SizeRanges()
         /// Weights or volumes in which an offer of this name is mostly something else.
         var unlikelySizes: [ClosedRange<Rational>] = []
+        /// The most that one piece weighs or holds, where a pack has several.
+        var largestPiece: Rational?
         /// For each ``State``, the index of the kind that it makes of this one.
         var redirects = [Int?](repeating: nil, count: State.all.count)
         var isFresh = false

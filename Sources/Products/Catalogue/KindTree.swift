@@ -116,6 +116,11 @@ extension Kind.Settings {
         case "sizes": sizes = try ranges(value, on: line)
         case "household": householdSizes = try ranges(value, on: line)
         case "unlikely": unlikelySizes = try Self.amounts(value, on: line)
+        case "piece":
+            largestPiece = Rational(value)
+            guard largestPiece != nil || value == "no" else {
+                throw line.fault("\(quoted(value)) is not a size; write it as piece=0.03")
+            }
         case "by":
             dimensions = []
             for word in value.split(separator: ",", omittingEmptySubsequences: false) {
@@ -124,6 +129,7 @@ extension Kind.Settings {
         default:
             let names = [
                 "staple", "special", "usual", "fresh", "flavour", "assorted", "rank", "sizes", "household", "unlikely",
+                "piece",
                 "by",
             ]
             throw line.fault(

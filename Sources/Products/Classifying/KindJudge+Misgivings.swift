@@ -47,6 +47,7 @@ enum Misgiving {
     static let samePriceToo = 300
     /// Fresh food in a pack below a household's is mostly cured, cooked or dried.
     static let freshMorsel = 130
+    static let freshMultipack = 200
     static let rareDimension = 33
     static let foreignDimension = 110
     /// These two count only beside a word that no other offer of the kind has.

@@ -30,6 +30,7 @@ package struct Fellows: Sendable {
         guard let unitPrice = try? usual / item.quantity.amount, let factor = try? reference / unitPrice else {
             return nil
         }
+        if let kind, let reason = objection(toMultiplierOf: item, at: unitPrice, kind: kind) { return reason }
         let isBulk = kind?.isBulk(item.quantity) == true
         let excess = isBulk ? (try? factor / Self.bulkFactor) ?? factor : factor
         guard excess > Self.farFactor || (excess > Self.lonelyFactor && isAlone(unitPrice)) else { return nil }
@@ -37,10 +38,30 @@ package struct Fellows: Sendable {
             + "the cheaper offers of its kind"
     }
 
+    /// Shops write "6 x 66 g" for six stock cubes of 66 g in all. A wholesaler's case of six boxes is written the same
+    /// way, but is not half the usual price.
+    private func objection(toMultiplierOf item: ProductItem, at unitPrice: Rational, kind: Kind) -> String? {
+        guard let largest = kind.settings.largestPiece, let double = try? unitPrice * 2,
+            double < prices[prices.count / 2], case let packs = item.packs, packs > 2,
+            let each = try? item.quantity.amount / Rational(packs), each > largest
+        else { return nil }
+        return "\(each.decimalText()) \(item.quantity.dimension.baseUnit) is too much for each of \(packs) pieces "
+            + "at this price, and may be the whole pack"
+    }
+
     private func isAlone(_ unitPrice: Rational) -> Bool {
         guard prices.count >= Self.fewestForGap, let next = prices.first(where: { $0 > unitPrice }),
             let gap = try? next / unitPrice
         else { return false }
         return gap > Self.lonelyGap
+    }
+}
+
+extension ProductItem {
+    /// The multiplier of its weight or volume, as in `6 x 330 ml`, unless the feed's own unit price vouches for that.
+    var packs: Int {
+        let listing = listing
+        guard quantity.dimension.isMassOrVolume, !listing.notes.contains(.feedUnitPrice) else { return 1 }
+        return listing.size.map(Quantity.packs) ?? 1
     }
 }

@@ -84,6 +84,8 @@ package struct WinnerCheck {
         if isElsewhere(WordCensus.Mark(name: listing.name, unitPrice: item.unitPrice)) {
             points += Misgiving.samePriceToo
         }
+        // Fruit comes in no multipack, as the yoghurt that tastes of it does.
+        if kind.settings.isFlavour, item.packs > 1 { points += Misgiving.freshMultipack }
         let least = kind.householdSizes(in: item.quantity.dimension)?.lowerBound ?? .zero
         return points + (item.quantity.amount < least ? Misgiving.freshMorsel : 0)
     }

@@ -40,6 +40,13 @@ package struct SizeEvidence {
         else { return nil }
         return try? named.amount / base.amount
     }
+
+    /// How many pieces the name counts.
+    package var piecesInName: Rational? {
+        var record = RecordSizes()
+        record.gatherName(self, SizeConventions())
+        return record.size(in: .count, SizeConventions())?.amount
+    }
 }
 
 /// Whether the size beside a count is that of each piece or of the whole pack.

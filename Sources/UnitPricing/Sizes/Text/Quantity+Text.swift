@@ -16,6 +16,11 @@ extension Quantity {
         guard let quantity else { return nil }
         self = quantity
     }
+
+    /// The multiplier of a size such as `6 x 330 ml`; 1 if it has none.
+    package static func packs(in text: String) -> Int {
+        text.withByteText { SizeCandidate.readings(ofWhole: $0, measures: .us).first?.packs } ?? 1
+    }
 }
 
 extension SizeCandidate {

@@ -110,7 +110,7 @@ extension MeasureSystem {
 }
 
 extension UnitDimension {
-    var isMassOrVolume: Bool { position <= UnitDimension.volume.position }
+    package var isMassOrVolume: Bool { position <= UnitDimension.volume.position }
     /// Whether it counts uses: sheets or washes.
     var isUses: Bool { position >= UnitDimension.sheets.position }
 }
