@@ -153,6 +153,13 @@ private struct Report {
         #expect(try report.values("exact_unit_price", of: "quail-eggs") == [unitPrice])
     }
 
+    @Test func takesTheUsualPriceFromHouseholdSizes() throws {
+        let nets = ["1.00", "1.20", "1.40"].map { "Brown Onions 1 kg,\($0)\n" }
+        let bags = [100, 120, 150, 200].map { "Brown Onions \($0) g,1.00\n" }
+        let report = try Report(["yew.csv": "name,price\n" + (nets + bags).joined()])
+        #expect(try report.table("brown-onions")["usual_unit_price"] as? Double == 1.2)
+    }
+
     @Test func letsTheUsersWordSettleADoubt() throws {
         let sandbox = try Sandbox(doubtful.merging(["mine.kinds": "butter: !zorbles\n"]) { $1 })
         let run = try sandbox.run(

@@ -8,7 +8,7 @@ package struct KindTable: Sendable {
     package let currency: Currency?
     /// How many offers competed, kept or not.
     package let offers: Int
-    /// The median unit price.
+    /// The median unit price, of the household sizes where enough are known.
     package let usualPrice: Rational
     /// All that were kept, best first. Never empty.
     package let items: [ProductItem]
@@ -33,7 +33,10 @@ package struct KindTable: Sendable {
         dimension = best.quantity.dimension
         currency = best.price.currency
         offers = unitPrices.count
-        usualPrice = unitPrices[unitPrices.startIndex + (unitPrices.count - 1) / 2]
+        // Little bags of chopped onion would make any net of onions look a bargain.
+        let household = items.count < offers ? [] : items.filter { kind.isHouseholdSize($0.quantity) }.map(\.unitPrice)
+        let usual = household.count < Self.fewestForUsual ? unitPrices : household.sorted()[...]
+        usualPrice = usual[usual.startIndex + (usual.count - 1) / 2]
 
         var list = ProductList(dimension: dimension, currency: currency, limit: top)
         for item in items { try? list.add(item) }
