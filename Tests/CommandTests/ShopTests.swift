@@ -138,7 +138,8 @@ struct ShopTests {
         #expect(try groups("--list", "list.txt") == ["500 g butter 2", "2 kg rice 2", "12 eggs 1"])
         #expect(
             try groups("--group-by", "kind") == [
-                "Butter 2", "Hens' eggs 1", "Rice pudding 1", "Long-grain rice 1", "Basmati rice 1", "White beans 1",
+                "Butter 2", "Hens' eggs 1", "Rice pudding 1", "Long-grain rice 1", "Basmati rice 1",
+                "White and butter beans 1",
             ])
         #expect(try groups("--match", "butter") == ["butter 2", "mentions of butter 1"])
     }
