@@ -86,7 +86,7 @@ struct RoughSize {
     /// Nil for a bare number.
     let dimension: UnitDimension?
 
-    var isMeasured: Bool { dimension == .mass || dimension == .volume }
+    var isMeasured: Bool { dimension?.isMassOrVolume == true }
 
     /// The size in each of `values`, whether it is all of the value or stands among words.
     static func all(in values: [String]) -> [RoughSize?] {

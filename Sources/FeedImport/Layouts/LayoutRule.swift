@@ -94,7 +94,7 @@ final class RuledRow {
         guard count > 1, let name = self[.name], !name.split(whereSeparator: { !$0.isNumber }).contains("\(count)")
         else { return }
         let sizes = name.withByteText { text in SizeReader.sizeRanges(in: text).map { text.part($0).string } }
-        guard sizes.count == 1, let each = Quantity(sizes[0]), [.mass, .volume].contains(each.dimension) else { return }
+        guard sizes.count == 1, let each = Quantity(sizes[0]), each.dimension.isMassOrVolume else { return }
         if let total, total.amount != (try? each.amount * Rational(count)) { return }
         self[.size] = "\(count) x \(sizes[0])"
         self[.quantity] = nil

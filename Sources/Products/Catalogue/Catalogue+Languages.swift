@@ -33,7 +33,8 @@ extension Catalogue {
                     wordCount += 1
                     for index in users { hits[index] += 1 }
                     sightings[word, default: 0] += 1
-                    for index in owners where sightings[word, default: 0] <= Self.mostVotesOfWord {
+                    guard sightings[word, default: 0] <= Self.mostVotesOfWord else { return }
+                    for index in owners {
                         let vote: Vote = sketches[index].language == .english ? .english : isEnglish ? .borrowed : .own
                         scores[index] += vote.rawValue / owners.count
                     }

@@ -129,8 +129,7 @@ extension Kind.Settings {
         default:
             let names = [
                 "staple", "special", "usual", "fresh", "flavour", "assorted", "rank", "sizes", "household", "unlikely",
-                "piece",
-                "by",
+                "piece", "by",
             ]
             throw line.fault(
                 unknown: name, "setting", among: names + State.byName.keys,
@@ -146,9 +145,9 @@ extension Kind.Settings {
         throw line.fault(unknown: word, noun, among: names, remedy: "use one of \(names.joined(separator: ", "))")
     }
 
-    private static func amounts(_ text: String, on line: CatalogueLine) throws(CatalogueError) -> [ClosedRange<
-        Rational
-    >] {
+    private static func amounts(_ text: String, on line: CatalogueLine) throws(CatalogueError)
+        -> [ClosedRange<Rational>]
+    {
         guard text != "no" else { return [] }
         let parts = text.split(separator: ",", omittingEmptySubsequences: false)
         let ranges = parts.compactMap { part in range(part) ?? Rational(String(part)).map { $0...$0 } }

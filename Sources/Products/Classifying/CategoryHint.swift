@@ -12,6 +12,9 @@ final class CategoryHint: Sendable {
         case elsewhere
         /// It names only things that are not eaten, and the kind is a food; or the other way round.
         case opposed
+
+        /// Whether the category speaks for the kind, or for its aisle.
+        var isInFavour: Bool { self == .kind || self == .aisle }
     }
 
     let states: States

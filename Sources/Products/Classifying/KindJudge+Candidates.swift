@@ -29,7 +29,7 @@ extension KindJudge {
     /// "No sugar" denies the sugar, but "no added sugar jam" and "gluten free" deny no product.
     private func isDenied(_ mention: Mention) -> Bool {
         guard parser.denied.contains(mention.places), let kind = mention.kind else { return false }
-        if kind.rank.strength < Kind.Rank.made.strength || kind.isFlavour { return true }
+        if kind.rank.isFood || kind.isFlavour { return true }
         let next = mention.places.last + 1
         guard next < terms.count, terms[next].role == .free else { return isHeadFirst }
         // After a brand, "free" only names one of its lines.
@@ -102,9 +102,8 @@ extension KindJudge {
         guard !isCorrection, !candidate.kind.redirected.isEmpty else { return candidate }
         var open = states.subtracting(statesOfIngredients(in: candidate)).union(statesHeld(beside: candidate))
         if candidate.kind.redirected.has(.small), isSmall(for: candidate.kind) { open.add(.small) }
-        let isInOwnAisle = candidate.support == .kind || candidate.support == .aisle
-        open.formUnion(
-            parser.isFresh ? hint.states.intersection(.eaters) : isInOwnAisle ? hint.sureStates : hint.states)
+        let ofCategory = candidate.support.isInFavour ? hint.sureStates : hint.states
+        open.formUnion(parser.isFresh ? hint.states.intersection(.eaters) : ofCategory)
         if candidate.kind.redirected.has(.flavoured), hasFlavour(beside: candidate) { open.add(.flavoured) }
         if candidate.kind.isFresh, candidate.support == .elsewhere, open.isDisjoint(with: .keeping), !parser.isFresh,
             let state = keepingImpliedByCategory(for: candidate.kind)
@@ -171,7 +170,7 @@ extension KindJudge {
         [State.frozen, .tinned, .dried].first { state in
             guard let kept = redirect(of: kind, in: state) else { return false }
             let support = hint.support(for: kept)
-            return (support == .kind || support == .aisle)
+            return support.isInFavour
                 && quantity.map(tree.kinds[kept.index].isHouseholdSize) != false
         }
     }

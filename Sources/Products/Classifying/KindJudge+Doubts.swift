@@ -11,7 +11,7 @@ extension KindJudge {
         let isForEater = !winner.states.isDisjoint(with: .eaters)
         var doubts = 0
         if !isForEater {
-            let isFood = winner.named.rank.strength < Kind.Rank.made.strength
+            let isFood = winner.named.rank.isFood
             doubts += isFood ? self.doubts(aboutFood: winner, support) : self.doubts(aboutProduct: winner, support)
         }
         if winner.kind.isAisle, !winner.kind.isLeaf { doubts += 2 }
@@ -70,7 +70,7 @@ extension KindJudge {
         if support == .elsewhere { doubts += isFresh ? 2 : 1 }
         if isFresh, hint.isMiscellany || !states.subtracting(States(.liquid, .frozen)).isEmpty { doubts += 1 }
         // What keeps anyway is not sold frozen, but a pizza with it is.
-        if !isFresh, winner.kind.rank.strength < Kind.Rank.made.strength, winner.kind.aisleIndex != frozenAisle,
+        if !isFresh, winner.kind.rank.isFood, winner.kind.aisleIndex != frozenAisle,
             states.union(hint.sureStates).has(.frozen)
         {
             doubts += 2

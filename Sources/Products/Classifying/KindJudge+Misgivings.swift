@@ -93,7 +93,7 @@ extension KindJudge {
             points += Misgiving.freshBesideOtherWords
         }
         let isTakenAsUsual = tree.usualIndices[winner.kind.index] != winner.kind.index
-        if winner.named.rank == .ingredient || winner.named.rank == .topping || isTakenAsUsual {
+        if winner.named.rank.isFood || isTakenAsUsual {
             points += min(unexplained, Self.mostWordsBesideFood) * Misgiving.eachWordBesideFood
         }
         if winner.support == .opposed { points += Misgiving.categoryOpposed }
@@ -112,7 +112,7 @@ extension KindJudge {
     /// Whether the name or the category says that it is fresh, or how it keeps.
     private func isFormStated(of winner: Candidate) -> Bool {
         if winner.kind.isFresh {
-            return parser.isFresh || states.has(.frozen) || winner.support == .kind || winner.support == .aisle
+            return parser.isFresh || states.has(.frozen) || winner.support.isInFavour
         }
         return winner.support == .kind || !states.union(parser.heldStates).union(hint.states).isDisjoint(with: .keeping)
     }

@@ -11,6 +11,9 @@ extension Kind.Rank {
         case .goods: 400
         }
     }
+
+    /// Whether it is a plain food, whose name may also be that of a flavour.
+    var isFood: Bool { strength < Self.made.strength }
 }
 
 /// Points for and against a candidate, on the scale of ``Kind/Rank/strength``.
@@ -158,7 +161,7 @@ extension KindJudge {
     func pointsForDimension(of kind: KindTraits) -> Int {
         guard let dimension = quantity?.dimension, dimension != .count, !kind.isSold(by: dimension) else { return 0 }
         let isTwin =
-            (dimension == .mass || dimension == .volume) && (kind.isSold(by: .mass) || kind.isSold(by: .volume))
+            dimension.isMassOrVolume && (kind.isSold(by: .mass) || kind.isSold(by: .volume))
         return isTwin ? Points.otherDimension : Points.impossibleDimension
     }
 }

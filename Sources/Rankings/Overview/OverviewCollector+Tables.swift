@@ -103,9 +103,8 @@ extension OverviewCollector {
     }
 
     private static func suits(_ dimension: UnitDimension, _ kind: Kind, offers: Int) -> Bool {
-        let amounts: Set<UnitDimension> = [.mass, .volume]
         // What is left at a wide kind and measured oddly too is seldom of that kind.
-        let isTwin = kind.isLeaf && amounts.contains(dimension) && kind.naturalDimension.map(amounts.contains) == true
+        let isTwin = kind.isLeaf && dimension.isMassOrVolume && kind.naturalDimension?.isMassOrVolume == true
         return kind.dimensions.contains(dimension) || (isTwin && offers >= fewestInTwinDimension)
     }
 
